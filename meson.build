@@ -1,0 +1,32 @@
+project(
+  'reversi-kiosk',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks ignore parameters, tables leave out fields, and messages are cut to fit on purpose.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wno-format-truncation',
+  ),
+  language: 'c',
+)
+
+embed = find_program('tools/embed.py')
+
+subdir('src')
+subdir('tests')

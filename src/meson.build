@@ -1,0 +1,46 @@
+configure_file(
+  output: 'version.h',
+  configuration: {'REVERSI_VERSION': '"@0@"'.format(meson.project_version())},
+)
+source_root = include_directories('.')
+maths = cc.find_library('m')
+threads = dependency('threads')
+
+base_library = static_library(
+  'base',
+  'base/alloc.c',
+  'base/asset.c',
+  'base/cache.c',
+  'base/error.c',
+  'base/geometry.c',
+  'base/hash.c',
+  'base/log.c',
+  'base/parse.c',
+  'base/random.c',
+  'base/utf8.c',
+  'platform/system.c',
+  'rules/game.c',
+  'rules/level.c',
+  'rules/notation.c',
+  'rules/perft.c',
+)
+base = declare_dependency(
+  link_with: base_library,
+  include_directories: source_root,
+  dependencies: maths,
+)
+
+command_line = declare_dependency(
+  link_with: static_library('command-line', 'cli/arguments.c', 'cli/lines.c'),
+  dependencies: base,
+)
+
+subdir('engine')
+
+reversi_engine = executable(
+  'reversi-engine',
+  'cli/engine.c',
+  'cli/gtp.c',
+  dependencies: [command_line, engine],
+  install: true,
+)

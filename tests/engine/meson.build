@@ -1,0 +1,3 @@
+foreach name : ['rules']
+  executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [cmocka, engine])
+endforeach

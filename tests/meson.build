@@ -1,0 +1,3 @@
+cmocka = dependency('cmocka', required: false, disabler: true)
+
+subdir('engine')
