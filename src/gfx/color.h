@@ -1,0 +1,31 @@
+// Colours as 0xAARRGGBB, not premultiplied.
+#pragma once
+
+#include <stdint.h>
+
+typedef uint32_t Color;
+
+#define WHITE ((Color)0xffffffff)
+
+static inline unsigned color_alpha(Color color)
+{
+    return color >> 24;
+}
+
+// `opacity` runs from 0 to 1, and multiplies the alpha that the colour already has.
+static inline Color color_faded(Color color, double opacity)
+{
+    return (Color)(color_alpha(color) * opacity) << 24 | (color & 0xffffff);
+}
+
+// `step` of `steps` along the way.
+static inline Color color_between(Color from, Color to, int step, int steps)
+{
+    Color mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        int a = (int)(from >> shift & 0xff);
+        int b = (int)(to >> shift & 0xff);
+        mixed |= (Color)((a * (steps - step) + b * step + steps / 2) / steps) << shift;
+    }
+    return mixed;
+}

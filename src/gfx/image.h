@@ -1,0 +1,53 @@
+// Pixels in memory, and the two ways to draw on them. pixman does the work.
+#pragma once
+
+#include <pixman.h>
+#include <stddef.h>
+
+#include "base/geometry.h"
+#include "gfx/color.h"
+
+typedef enum {
+    FORMAT_XRGB8888,
+    FORMAT_RGB565,
+    FORMAT_SPRITE, // ARGB, premultiplied
+    FORMAT_MASK,   // coverage alone, drawn in any colour
+} PixelFormat;
+
+typedef struct {
+    Size size;
+    PixelFormat format;
+    int pitch; // in bytes
+    uint8_t *pixels;
+    pixman_image_t *pixman;
+    uint64_t key; // set by the maker of an image that never changes: equal keys, equal pixels
+} Image;
+
+// Cleared to nothing.
+Image *image_create(Size size, PixelFormat format);
+
+// Borrows `pixels`. `pitch` must be a multiple of four.
+Image *image_wrap(Size size, PixelFormat format, void *pixels, int pitch);
+
+void image_destroy(Image *image);
+
+int format_bytes_per_pixel(PixelFormat format);
+size_t image_bytes(const Image *image);
+
+static inline void *image_row(const Image *image, int y)
+{
+    return image->pixels + (ptrdiff_t)y * image->pitch;
+}
+
+// Blends unless the colour is opaque.
+void image_fill(Image *target, Rect area, Color color);
+
+// Blends `source`, from its point `from`, over `area`. A mask takes the colour; a sprite takes
+// only its alpha, as opacity.
+void image_blend(Image *target, Rect area, const Image *source, Point from, Color color);
+
+// Converts the format if need be, and never reads `target`.
+void image_copy(Image *target, Rect area, const Image *source, Point from);
+
+// Of two opaque images of one size and format. Gives the first pixel that differs.
+bool image_differs(const Image *a, const Image *b, Point *where);

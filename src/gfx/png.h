@@ -1,0 +1,11 @@
+// Images to and from PNG data in memory.
+#pragma once
+
+#include "base/error.h"
+#include "gfx/image.h"
+
+// Returns a sprite that the caller owns, or NULL.
+Image *png_decode(const void *data, size_t size, Error *error);
+
+// As 8-bit RGB. The caller frees the result.
+void *png_encode(const Image *image, size_t *size);

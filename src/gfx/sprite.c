@@ -1,0 +1,126 @@
+#include "gfx/sprite.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+
+// A second handle on the pixels, so that the transform and filter do not stay on `source`.
+static Image *view_through(const Image *source, const struct pixman_f_transform *to_source)
+{
+    Image *view = image_wrap(source->size, source->format, source->pixels, source->pitch);
+    pixman_transform_t transform;
+    pixman_transform_from_pixman_f_transform(&transform, to_source);
+    pixman_image_set_transform(view->pixman, &transform);
+    pixman_image_set_filter(view->pixman, PIXMAN_FILTER_BILINEAR, NULL, 0);
+    return view;
+}
+
+static Image *render_view(Image *view, Size size, PixelFormat format)
+{
+    Image *result = image_create(size, format);
+    image_copy(result, rect_of_size(result->size), view, (Point){0, 0});
+    image_destroy(view);
+    return result;
+}
+
+// Bilinear sampling skips pixels when it shrinks an image; a box filter takes them all in.
+static void filter_for_shrinking(Image *view, double x_ratio, double y_ratio)
+{
+    enum { SUBPIXEL_BITS = 3 };
+    int count = 0;
+    pixman_fixed_t *kernel = allocated(pixman_filter_create_separable_convolution(
+        &count, pixman_double_to_fixed(x_ratio), pixman_double_to_fixed(y_ratio), PIXMAN_KERNEL_BOX,
+        PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, SUBPIXEL_BITS, SUBPIXEL_BITS));
+    pixman_image_set_filter(view->pixman, PIXMAN_FILTER_SEPARABLE_CONVOLUTION, kernel, count);
+    free(kernel);
+}
+
+Image *sprite_scaled(const Image *source, Size size, PixelFormat format)
+{
+    double x_ratio = (double)source->size.width / MAX(size.width, 1);
+    double y_ratio = (double)source->size.height / MAX(size.height, 1);
+    struct pixman_f_transform to_source;
+    pixman_f_transform_init_scale(&to_source, x_ratio, y_ratio);
+
+    Image *view = view_through(source, &to_source);
+    pixman_image_set_repeat(view->pixman, PIXMAN_REPEAT_PAD);
+    if (x_ratio > 1.4 && y_ratio > 1.4)
+        filter_for_shrinking(view, x_ratio, y_ratio);
+    return render_view(view, size, format);
+}
+
+static void rotate(struct pixman_f_transform *forward, struct pixman_f_transform *back,
+                   double angle)
+{
+    pixman_f_transform_rotate(forward, back, cos(angle), sin(angle));
+}
+
+// Grows or shrinks by whole pixels on both sides, so that the centre does not shift by a half.
+static int posed_extent(const double axis[3], Size source, int same_parity_as)
+{
+    int extent = (int)ceil(fabs(axis[0]) * source.width + fabs(axis[1]) * source.height);
+    return extent + (extent + same_parity_as) % 2;
+}
+
+Image *sprite_posed(const Image *source, Pose pose)
+{
+    const double thinnest = 0.04; // anything less overflows pixman's fixed point when inverted
+    double scale = MAX(pose.scale, thinnest);
+    struct pixman_f_transform forward;
+    struct pixman_f_transform back;
+    pixman_f_transform_init_identity(&forward);
+    pixman_f_transform_init_identity(&back);
+    pixman_f_transform_translate(&forward, &back, -source->size.width / 2.0,
+                                 -source->size.height / 2.0);
+    rotate(&forward, &back, pose.spin - pose.squash_direction);
+    pixman_f_transform_scale(&forward, &back, scale * MAX(pose.squash, thinnest), scale);
+    rotate(&forward, &back, pose.squash_direction);
+
+    Size size = {posed_extent(forward.m[0], source->size, source->size.width),
+                 posed_extent(forward.m[1], source->size, source->size.height)};
+    pixman_f_transform_translate(&forward, &back, size.width / 2.0, size.height / 2.0);
+    return render_view(view_through(source, &back), size, source->format);
+}
+
+Image *sprite_upside_down(const Image *source)
+{
+    struct pixman_f_transform to_source = {
+        {{-1, 0, source->size.width}, {0, -1, source->size.height}, {0, 0, 1}}};
+    return render_view(view_through(source, &to_source), source->size, source->format);
+}
+
+static double coverage(double distance, int radius)
+{
+    return radius > 0 ? CLAMP(radius - distance + 0.5, 0, 1) : 0;
+}
+
+Image *sprite_circle(int radius, int thickness)
+{
+    Image *mask = image_create((Size){2 * radius, 2 * radius}, FORMAT_MASK);
+    for (int y = 0; y < radius; y++) {
+        uint8_t *row = image_row(mask, y);
+        for (int x = 0; x < radius; x++) {
+            double distance = hypot(radius - x - 0.5, radius - y - 0.5);
+            double covered = coverage(distance, radius) - coverage(distance, radius - thickness);
+            row[x] = row[2 * radius - 1 - x] = (uint8_t)lround(255 * covered);
+        }
+        memcpy(image_row(mask, 2 * radius - 1 - y), row, (size_t)mask->size.width);
+    }
+    return mask;
+}
+
+void sprite_round_corners(Image *sprite, int radius)
+{
+    Image *circle = sprite_circle(radius, radius);
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int bottom = corner / 2;
+        pixman_image_composite32(PIXMAN_OP_IN_REVERSE, circle->pixman, NULL, sprite->pixman,
+                                 right * radius, bottom * radius, 0, 0,
+                                 right * (sprite->size.width - radius),
+                                 bottom * (sprite->size.height - radius), radius, radius);
+    }
+    image_destroy(circle);
+}

@@ -1,0 +1,28 @@
+// Makes new images from old, or from nothing. These are slow beside blending, so callers cache
+// the results, which they own.
+#pragma once
+
+#include "gfx/image.h"
+
+// How a sprite is held, about its centre: spun, then scaled, then foreshortened as a coin is when
+// it turns over. Angles are in radians, clockwise.
+typedef struct {
+    double spin;
+    double scale;
+    double squash; // 1 is face on, 0 edge on
+    double squash_direction;
+} Pose;
+
+// Smoothly, up or down. FORMAT_MASK keeps the alpha alone.
+Image *sprite_scaled(const Image *source, Size size, PixelFormat format);
+
+// Just large enough to hold the result, with the same centre.
+Image *sprite_posed(const Image *source, Pose pose);
+
+Image *sprite_upside_down(const Image *source);
+
+// A mask of a disc, or of a ring if `thickness` is less than `radius`.
+Image *sprite_circle(int radius, int thickness);
+
+// Cuts a sprite's corners round, in place.
+void sprite_round_corners(Image *sprite, int radius);

@@ -1,0 +1,26 @@
+// Every visible sentence passes through here. English is the source language, and the only one
+// with a catalogue. Values go into named blanks, never through printf: a translation may reorder
+// them, and nothing in a translation or a title can be taken for a format.
+#pragma once
+
+// Marks a string in a table for extraction; tr() is applied where it is shown.
+#define TRANSLATABLE(text) text
+
+typedef struct {
+    char text[512];
+} Phrase;
+
+// Fills "{name}" with `text`, or with `number` if `text` is NULL.
+typedef struct {
+    const char *name;
+    const char *text;
+    long long number;
+} Blank;
+
+const char *tr(const char *english);
+const char *tr_plural(const char *one, const char *many, long long count);
+
+// `blanks` ends with a NULL name. A blank that is not among them is left as it stands.
+Phrase phrase_fill(const char *pattern, const Blank *blanks);
+
+#define PHRASE(pattern, ...) phrase_fill(pattern, (const Blank[]){__VA_ARGS__, {0}})

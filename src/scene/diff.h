@@ -1,0 +1,23 @@
+// Finds what has to be repainted by comparing a scene with the one before, so that no screen has
+// to track what it drew.
+#pragma once
+
+#include "gfx/damage.h"
+#include "scene/scene.h"
+
+typedef struct {
+    uint64_t hash;
+    Rect rect;
+} Trace;
+
+// What is remembered of the last scene; none of its images is needed. Start with {0}.
+typedef struct {
+    Trace *traces;
+    int count;
+} SceneHistory;
+
+// Returns the damage since the last call, and remembers `scene`.
+Damage scene_diff(SceneHistory *history, const Scene *scene);
+
+// Frees it. The next scene will be damaged all over.
+void scene_history_clear(SceneHistory *history);

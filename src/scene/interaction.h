@@ -1,0 +1,18 @@
+// What hands and keys are doing to a scene's controls, for drawing on top of any screen.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+enum { MAX_PRESSED = 16 };
+
+typedef struct {
+    uint64_t pressed[MAX_PRESSED]; // nodes' keys
+    int pressed_count;
+    uint64_t focus; // for focus_resolve()
+    bool focus_visible;
+    bool has_keys; // a key or a gamepad has been used since the start
+    bool cursor_visible;
+    Point cursor;
+} Interaction;

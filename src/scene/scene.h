@@ -1,0 +1,100 @@
+// One frame, described: shapes to paint, back to front, and named nodes that say what is where.
+// Painting, hit testing, focus and `describe` all read the same scene, so they cannot drift apart.
+// Coordinates are those of the upright picture. Shapes borrow their images.
+#pragma once
+
+#include "base/micros.h"
+#include "gfx/image.h"
+
+// Without an image, a fill that shades from `color` at the top to `bottom_color`.
+// With one, the part of it from `from` that `rect` shows, drawn as by image_blend().
+typedef struct {
+    Rect rect;
+    Color color, bottom_color;
+    const Image *image;
+    Point from;
+} Shape;
+
+// What activating a control asks for. Only the screens and the app know what the numbers mean.
+typedef struct {
+    int verb, value;
+} Command;
+
+typedef enum {
+    ROLE_LABEL,
+    ROLE_BUTTON,
+    ROLE_CELL, // of a grid, which Tab treats as a single stop
+} Role;
+
+typedef enum { MARK_LEGAL = 1, MARK_LAST = 2, MARK_FLIPPED = 4, MARK_HINT = 8 } Mark;
+
+enum { SHORTCUT_UNDO = 'u', SHORTCUT_BACK = '\033' };
+
+typedef struct {
+    char text[40];
+} NodeId;
+
+typedef struct {
+    NodeId id;
+    uint64_t key; // of the id; never 0
+    Rect rect;
+    int radius;
+    Role role;
+
+    Command command;
+    char shortcut;        // a letter or SHORTCUT_BACK that also activates it, or 0
+    bool disabled;        // can take the focus, but does nothing
+    bool selected;        // the current one of a set of choices
+    bool takes_any_input; // a touch that hits nothing else, or any key
+    bool resets_focus;
+
+    unsigned marks;
+    char text[512];
+    int text_size; // of its smallest text, in pixels
+    bool clipped;
+} Node;
+
+// What `describe` reports besides the nodes.
+typedef struct {
+    const char *screen;
+    char board[65];
+    char turn; // X, O, or 0 once the game is over
+    char moves[121];
+} Summary;
+
+// Start with {0}, and call scene_begin() for each frame.
+typedef struct {
+    Size size;
+    Summary summary;
+    Shape *shapes;
+    int shape_count, shape_capacity;
+    Node *nodes;
+    int node_count, node_capacity;
+
+    uint64_t first_focus;
+    Micros changes_at; // when the scene would next differ if the app did not change
+    bool settling;     // an animation that has an end is under way
+} Scene;
+
+void scene_begin(Scene *scene, Size size);
+void scene_finish(Scene *scene);
+
+void scene_add_shape(Scene *scene, Shape shape);
+
+// The result is valid until the next node is added.
+Node *scene_add_node(Scene *scene, NodeId id, Rect rect);
+
+// Drops the nodes so far, leaving what has been drawn as the mere backdrop of a dialog.
+void scene_cover(Scene *scene);
+
+NodeId node_id(const char *format, ...) __attribute__((format(printf, 1, 2)));
+uint64_t node_key(const char *id);
+
+// Both return NULL if there is none.
+const Node *scene_find(const Scene *scene, uint64_t key);
+const Node *scene_hit(const Scene *scene, Point point);
+
+static inline bool node_is_active(const Node *node)
+{
+    return node && node->role != ROLE_LABEL && !node->disabled;
+}

@@ -1,0 +1,16 @@
+font_assets = custom_target(
+  input: font_files,
+  output: 'font_assets.c',
+  command: [embed, 'FONT_ASSETS', '@OUTPUT@', '@INPUT@'],
+)
+
+text = declare_dependency(
+  link_with: static_library(
+    'text',
+    'font.c',
+    'typesetter.c',
+    font_assets,
+    dependencies: [gfx, dependency('freetype2'), dependency('harfbuzz'), dependency('libunibreak')],
+  ),
+  dependencies: gfx,
+)

@@ -1,0 +1,202 @@
+#include "text/typesetter.h"
+
+#include <linebreak.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/cache.h"
+#include "base/hash.h"
+
+enum { SPARE_MASK_BYTES = 1 << 20 };
+
+typedef struct {
+    int start, bytes, width;
+} TextLine;
+
+typedef struct {
+    TextMetrics metrics;
+    TextLine *lines;
+} Paragraph;
+
+struct Typesetter {
+    Fonts *fonts;
+    Cache *paragraphs;
+    Cache *masks;
+};
+
+// A text being broken, with libunibreak's verdict on the gap after each byte.
+typedef struct {
+    Fonts *fonts;
+    Font font;
+    const char *text;
+    char *breaks;
+    int length;
+} Source;
+
+static void destroy_paragraph(void *value)
+{
+    Paragraph *paragraph = value;
+    free(paragraph->lines);
+    free(paragraph);
+}
+
+static void destroy_mask(void *mask)
+{
+    image_destroy(mask);
+}
+
+Typesetter *typesetter_create(void)
+{
+    init_linebreak();
+    Typesetter *typesetter = xcalloc(1, sizeof *typesetter);
+    typesetter->fonts = fonts_create();
+    typesetter->paragraphs = cache_create(SIZE_MAX, destroy_paragraph);
+    typesetter->masks = cache_create(SPARE_MASK_BYTES, destroy_mask);
+    return typesetter;
+}
+
+void typesetter_destroy(Typesetter *typesetter)
+{
+    if (!typesetter)
+        return;
+    cache_destroy(typesetter->masks);
+    cache_destroy(typesetter->paragraphs);
+    fonts_destroy(typesetter->fonts);
+    free(typesetter);
+}
+
+void typesetter_trim(Typesetter *typesetter)
+{
+    cache_trim(typesetter->paragraphs);
+    cache_trim(typesetter->masks);
+}
+
+int font_line_height(Font font)
+{
+    return (font.size * 5 + 2) / 4;
+}
+
+static Span trimmed_span(const Source *source, int start, int end)
+{
+    while (end > start && strchr(" \n", source->text[end - 1]))
+        end--;
+    return (Span){source->text + start, end - start};
+}
+
+// The end of the longest line from `start` that fits; `start` if none does.
+static int longest_fit(const Source *source, int start, int width, bool within_words)
+{
+    int fit = start;
+    for (int end = start + 1; end <= source->length; end++) {
+        char gap = source->breaks[end - 1];
+        if (gap == LINEBREAK_INSIDEACHAR || (gap == LINEBREAK_NOBREAK && !within_words))
+            continue;
+        Span span = trimmed_span(source, start, end);
+        bool fits = fonts_measure(source->fonts, source->font, span).width <= width;
+        if (fits || (within_words && fit == start))
+            fit = end;
+        if (!fits || gap == LINEBREAK_MUSTBREAK)
+            break;
+    }
+    return fit;
+}
+
+static Paragraph *break_lines(const Source *source, int width)
+{
+    Paragraph *paragraph = xcalloc(1, sizeof *paragraph);
+    TextMetrics *metrics = &paragraph->metrics;
+    for (int start = 0, end = 0; start < source->length; start = end) {
+        end = longest_fit(source, start, width, false);
+        if (end == start) {
+            end = longest_fit(source, start, width, true);
+            metrics->splits_word = true;
+        }
+        Span span = trimmed_span(source, start, end);
+        SpanMetrics line = fonts_measure(source->fonts, source->font, span);
+        paragraph->lines =
+            xreallocarray(paragraph->lines, (size_t)metrics->line_count + 1, sizeof(TextLine));
+        paragraph->lines[metrics->line_count++] = (TextLine){start, span.bytes, line.width};
+        metrics->size.width = MAX(metrics->size.width, line.width);
+        metrics->lacks_glyph |= line.lacks_glyph;
+    }
+    metrics->size.height = metrics->line_count * font_line_height(source->font);
+    return paragraph;
+}
+
+// Narrows a short paragraph for as long as it keeps its lines, so that no word is left alone on
+// the last one.
+static Paragraph *break_lines_evenly(const Source *source, int width)
+{
+    enum { MOST_LINES_TO_EVEN = 3 };
+    Paragraph *best = break_lines(source, width);
+    int line_count = best->metrics.line_count;
+    while (line_count > 1 && line_count <= MOST_LINES_TO_EVEN && !best->metrics.splits_word) {
+        Paragraph *narrower = break_lines(source, best->metrics.size.width - 1);
+        if (narrower->metrics.line_count > line_count || narrower->metrics.splits_word) {
+            destroy_paragraph(narrower);
+            break;
+        }
+        destroy_paragraph(best);
+        best = narrower;
+    }
+    return best;
+}
+
+static uint64_t key_for(const char *text, Font font, int width)
+{
+    return HASH_NUMBERS(hash_string(HASH_START, text), font.weight, font.size, font.tabular_digits,
+                        width);
+}
+
+static const Paragraph *get_paragraph(Typesetter *typesetter, const char *text, Font font,
+                                      int width)
+{
+    uint64_t key = key_for(text, font, width);
+    Paragraph *paragraph = cache_find(typesetter->paragraphs, key);
+    if (paragraph)
+        return paragraph;
+
+    size_t length = strlen(text);
+    Source source = {typesetter->fonts, font, text, xcalloc(length, 1), (int)length};
+    if (length > 0) {
+        set_linebreaks_utf8((const utf8_t *)text, length, NULL, source.breaks);
+        source.breaks[length - 1] = LINEBREAK_MUSTBREAK;
+    }
+    paragraph = break_lines_evenly(&source, width);
+    free(source.breaks);
+    cache_add(typesetter->paragraphs, key, paragraph, 0);
+    return paragraph;
+}
+
+TextMetrics typesetter_measure(Typesetter *typesetter, const char *text, Font font, int width)
+{
+    return get_paragraph(typesetter, text, font, width)->metrics;
+}
+
+TextImage typesetter_render(Typesetter *typesetter, const char *text, Font font, int width,
+                            Align align)
+{
+    int bleed = font.size / 8 + 1;
+    uint64_t key = HASH_NUMBERS(key_for(text, font, width), align);
+    Image *mask = cache_find(typesetter->masks, key);
+    if (mask)
+        return (TextImage){mask, bleed};
+
+    const Paragraph *paragraph = get_paragraph(typesetter, text, font, width);
+    Size size = paragraph->metrics.size;
+    mask = image_create((Size){size.width + 2 * bleed, size.height + 2 * bleed}, FORMAT_MASK);
+    mask->key = key;
+    int line_height = font_line_height(font);
+    int baseline = bleed + (int)lround((line_height + FONT_CAP_HEIGHT * font.size) / 2);
+    for (int i = 0; i < paragraph->metrics.line_count; i++) {
+        TextLine line = paragraph->lines[i];
+        int spare = size.width - line.width;
+        const int indents[] = {[ALIGN_START] = 0, [ALIGN_CENTRE] = spare / 2, [ALIGN_END] = spare};
+        fonts_draw(typesetter->fonts, font, (Span){text + line.start, line.bytes}, mask,
+                   (Point){bleed + indents[align], baseline + i * line_height});
+    }
+    cache_add(typesetter->masks, key, mask, image_bytes(mask));
+    return (TextImage){mask, bleed};
+}

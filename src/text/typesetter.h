@@ -1,0 +1,34 @@
+// Breaks text into lines, and renders it as a mask. Results are cached, and belong to the
+// typesetter; they last as base/cache.h describes, typesetter_trim() ending the frame.
+#pragma once
+
+#include "text/font.h"
+
+typedef struct Typesetter Typesetter;
+
+typedef enum { ALIGN_CENTRE, ALIGN_START, ALIGN_END } Align;
+
+// A width that no text reaches, so that only a newline ends a line.
+enum { NO_WRAP = 1 << 20 };
+
+typedef struct {
+    Size size; // each line's capitals are centred in its share of the height
+    int line_count;
+    bool lacks_glyph;
+    bool splits_word;
+} TextMetrics;
+
+typedef struct {
+    const Image *mask;
+    int bleed; // the mask reaches this far beyond the text's size on every side
+} TextImage;
+
+Typesetter *typesetter_create(void);
+void typesetter_destroy(Typesetter *typesetter);
+void typesetter_trim(Typesetter *typesetter);
+
+int font_line_height(Font font);
+
+TextMetrics typesetter_measure(Typesetter *typesetter, const char *text, Font font, int width);
+TextImage typesetter_render(Typesetter *typesetter, const char *text, Font font, int width,
+                            Align align);
