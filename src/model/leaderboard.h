@@ -1,0 +1,43 @@
+// The best wins against the computer, for each level. Unhelped wins rank above helped ones, then
+// wider above narrower, faster above slower, and earlier above later. "Recent" is counted in
+// games because the date cannot be trusted. A plain value; start with {0}.
+#pragma once
+
+#include "model/record.h"
+
+// More are kept than are shown, because Undo can take a win off the list again.
+enum { RECENT_GAMES = 200, ALL_TIME_SHOWN = 50, ALL_TIME_KEPT = 64 };
+
+typedef enum { PERIOD_RECENT, PERIOD_ALL_TIME, PERIOD_COUNT } Period;
+
+typedef struct {
+    uint64_t game_id;
+    bool is_win;
+    Level level;
+    int margin;
+    Micros duration;
+    bool helped;
+    PlayerName name;
+} Score;
+
+typedef struct {
+    int count;
+    Score scores[RECENT_GAMES];
+} ScoreList;
+
+typedef struct {
+    ScoreList recent; // every finished game, oldest first
+    ScoreList all_time[LEVEL_COUNT];
+} Leaderboard;
+
+// A game that is on the board already is replaced.
+void leaderboard_note(Leaderboard *leaderboard, const GameRecord *finished);
+void leaderboard_note_recent(Leaderboard *leaderboard, const GameRecord *finished);
+void leaderboard_note_all_time(Leaderboard *leaderboard, const GameRecord *finished);
+
+// Best first.
+void leaderboard_ranking(const Leaderboard *leaderboard, Level level, Period period,
+                         ScoreList *ranking);
+
+// From 1; 0 if the game is not in that ranking.
+int leaderboard_place(const Leaderboard *leaderboard, const GameRecord *record, Period period);

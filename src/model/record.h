@@ -1,0 +1,41 @@
+// One game, finished or not, with all that is kept about it. A plain value.
+#pragma once
+
+#include "base/micros.h"
+#include "model/name.h"
+#include "rules/game.h"
+#include "rules/level.h"
+
+typedef struct {
+    uint64_t id;    // unique, on other kiosks too
+    uint64_t visit; // shared by the games of one visit
+    uint64_t seed;  // of the computer's moves
+    Game game;
+    Side visitor;
+    Level level;      // the lowest at which the computer has moved
+    bool helped;      // by Undo or Hint
+    bool two_players; // a move was made in a two-player game
+    Micros duration;
+    PlayerName name;
+} GameRecord;
+
+// How a finished game counts.
+typedef struct {
+    bool counts;
+    Level level;
+    int margin; // the visitor's discs less the computer's
+} Outcome;
+
+static inline Outcome record_outcome(const GameRecord *record)
+{
+    return (Outcome){!record->two_players, record->level,
+                     game_margin(&record->game, record->visitor)};
+}
+
+// An opening move by the computer alone is not yet a game.
+static inline bool record_is_under_way(const GameRecord *record)
+{
+    bool begun = record->two_players ? record->game.move_count > 0
+                                     : game_moves_by(&record->game, record->visitor) > 0;
+    return begun && !game_is_over(&record->game);
+}

@@ -1,0 +1,91 @@
+// What the operator decides. One table describes every key, and drives parsing, checking,
+// printing and the reference page. Settings is a plain value.
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/geometry.h"
+
+enum { MODE_PUBLIC, MODE_HOME };
+enum { THEME_POND, THEME_CLASSIC, THEME_CONTRAST, THEME_COUNT };
+enum { PIXELS_AUTO, PIXELS_XRGB8888, PIXELS_RGB565 };
+
+enum { NAMES_GENERATED, NAMES_INITIALS };
+enum { MAX_SIGNPOSTS = 4 };
+
+enum { SETTING_MAX_CHARACTERS = 400, SETTING_TEXT_BYTES = 4 * SETTING_MAX_CHARACTERS + 1 };
+
+typedef struct {
+    char title[SETTING_TEXT_BYTES]; // empty if there is no such signpost
+    char text[SETTING_TEXT_BYTES];
+} Signpost;
+
+// Choices are ints, so that the table can fill them all in the same way.
+typedef struct {
+    int mode;
+    int theme;
+    char title[SETTING_TEXT_BYTES];
+    int language;
+    int idle_seconds;
+    int warning_seconds;
+
+    int quarter_turns;
+    Size size_mm;    // 0x0 for auto
+    Size resolution; // 0x0 for auto
+    char connector[SETTING_TEXT_BYTES];
+    int pixels;
+    int atomic;
+    int table;
+
+    char keyboard_layout[SETTING_TEXT_BYTES];
+
+    int level;
+    char replay_url[SETTING_TEXT_BYTES];
+
+    int names;
+    char blocked_initials[SETTING_TEXT_BYTES];
+
+    Signpost signposts[MAX_SIGNPOSTS];
+} Settings;
+
+typedef enum {
+    SETTING_CHOICE, // int: an index into `choices`
+    SETTING_FLAG,   // int: yes or no
+    SETTING_NUMBER, // int: from `low` to `high`
+    SETTING_SIZE,   // Size: "auto", or both sides from `low` to `high`
+    SETTING_NAME,   // text for machines, which a comment may follow
+    SETTING_TEXT,   // text for people, of up to `high` characters
+} SettingType;
+
+typedef struct {
+    const char *section, *key;
+    SettingType type;
+    size_t offset;
+    const char *initial;
+    const char *const *choices;
+    int low, high;
+    const char *help;
+} Setting;
+
+typedef struct {
+    char text[SETTING_TEXT_BYTES];
+} SettingText;
+
+// Ends with a NULL key.
+extern const Setting SETTINGS[];
+
+extern const char *const THEME_NAMES[];
+
+Settings settings_defaults(void);
+
+// Letter case does not matter. NULL if there is no such key.
+const Setting *setting_find(const char *section, const char *key);
+
+// A value that is not allowed leaves the default in its place.
+bool setting_assign(Settings *settings, const Setting *setting, const char *value, Error *error);
+
+SettingText setting_value(const Settings *settings, const Setting *setting);
+
+// What it accepts, as in "0, 90, 180 or 270".
+SettingText setting_range(const Setting *setting);

@@ -1,0 +1,39 @@
+#include "model/visit.h"
+
+static const char *const NO_OR_YES[] = {"no", "yes", NULL};
+
+const OptionNames OPTION_NAMES[OPTION_COUNT] = {
+    [OPTION_LEVEL] = {"level", LEVEL_NAMES}, [OPTION_TWO_PLAYERS] = {"two_players", NO_OR_YES},
+    [OPTION_THEME] = {"theme", THEME_NAMES}, [OPTION_PLAY_SECOND] = {"play_second", NO_OR_YES},
+    [OPTION_TABLE] = {"table", NO_OR_YES},
+};
+
+void visit_init(Visit *visit)
+{
+    *visit = (Visit){0};
+    game_init(&visit->record.game);
+    for (int i = 0; i < OPTION_COUNT; i++)
+        visit->options[i] = NOT_CHOSEN;
+}
+
+int visit_option(const Visit *visit, const Settings *settings, OptionId option)
+{
+    const int defaults[OPTION_COUNT] = {
+        [OPTION_LEVEL] = settings->level,
+        [OPTION_THEME] = settings->theme,
+        [OPTION_TABLE] = settings->table,
+    };
+    return visit->options[option] == NOT_CHOSEN ? defaults[option] : visit->options[option];
+}
+
+Tally visit_tally(const Visit *visit)
+{
+    Tally tally = visit->earlier_games;
+    Outcome outcome = visit->outcome;
+    if (outcome.counts) {
+        tally.played++;
+        tally.won += outcome.margin > 0;
+        tally.best[outcome.level] = MAX(tally.best[outcome.level], outcome.margin);
+    }
+    return tally;
+}

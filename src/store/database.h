@@ -1,0 +1,49 @@
+// The SQLite file in the state directory: opening it, its schema, and telling a damaged file from
+// one that is merely out of reach. A Database belongs to one thread at a time.
+//
+// Errors are sticky. After the first, every call does nothing, so a caller runs a whole
+// transaction and looks at `status` once.
+#pragma once
+
+#include <sqlite3.h>
+
+#include "base/error.h"
+
+#define STATE_DEFAULT_DIRECTORY "/var/lib/reversi-kiosk"
+
+typedef enum {
+    DATABASE_OK,
+    DATABASE_UNAVAILABLE, // full, read-only, locked, failing or from a later release: leave it be
+    DATABASE_DAMAGED,
+} DatabaseStatus;
+
+typedef struct {
+    sqlite3 *sqlite;
+    DatabaseStatus status;
+    Error error;
+} Database;
+
+typedef enum { DATABASE_READ, DATABASE_WRITE } DatabaseAccess;
+
+// For writing, creates the directory and the file if need be. Close it whatever the status.
+void database_open(Database *database, const char *directory, DatabaseAccess access);
+
+// Rolls back an unfinished transaction.
+void database_close(Database *database);
+
+void database_execute(Database *database, const char *sql);
+
+// NULL after an error, which SQLite's bind and finalize functions accept.
+sqlite3_stmt *database_prepare(Database *database, const char *sql);
+
+// Returns true while there is a row.
+bool database_step(Database *database, sqlite3_stmt *statement);
+
+// Steps a statement that gives no rows, and finalizes it.
+void database_run(Database *database, sqlite3_stmt *statement);
+
+// Never NULL.
+const char *database_text(sqlite3_stmt *statement, int column);
+
+// Renames a closed database and its log, so that a new one can be made and nothing is lost.
+bool database_set_aside(const char *directory, Error *error);

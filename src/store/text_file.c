@@ -1,0 +1,149 @@
+#include "store/text_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/utf8.h"
+
+// Without a byte order mark, UTF-16 shows by the zero half of its first two characters.
+static const char *utf16_order(const char *bytes, size_t size)
+{
+    if (size < 2)
+        return NULL;
+    if (memcmp(bytes, "\xff\xfe", 2) == 0 || (size >= 4 && bytes[0] && !bytes[1] && !bytes[3]))
+        return "UTF-16LE";
+    if (memcmp(bytes, "\xfe\xff", 2) == 0 || (size >= 4 && bytes[1] && !bytes[0] && !bytes[2]))
+        return "UTF-16BE";
+    return NULL;
+}
+
+// What cannot be converted becomes '?'. `unit` is the size of one character of the input.
+static char *convert(const char *encoding, size_t unit, const char *bytes, size_t *size)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return NULL;
+    size_t in_left = *size;
+    size_t out_left = 3 * in_left;
+    char *text = xcalloc(out_left + 1, 1);
+    char *in = (char *)bytes;
+    char *out = text;
+    while (iconv(converter, &in, &in_left, &out, &out_left) == (size_t)-1 && in_left >= unit) {
+        *out++ = '?';
+        out_left--;
+        in += unit;
+        in_left -= unit;
+    }
+    iconv_close(converter);
+    *size = (size_t)(out - text);
+    return text;
+}
+
+static void blank_out_nuls(char *text, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] == '\0')
+            text[i] = ' ';
+    }
+}
+
+// Line by line, since a file edited on two machines may hold a line of each encoding.
+static char *decode_bytes(const char *bytes, size_t size)
+{
+    char *lines = xcalloc(size + 1, 1);
+    memcpy(lines, bytes, size);
+    blank_out_nuls(lines, size);
+    char *text = xcalloc(3 * size + 1, 1);
+    char *end = text;
+    for (char *rest = lines, *line; (line = strsep(&rest, "\n"));) {
+        size_t length = strlen(line);
+        char *western = utf8_is_valid(line) ? NULL : convert("WINDOWS-1252", 1, line, &length);
+        end = mempcpy(end, western ? western : line, length);
+        free(western);
+        if (rest)
+            *end++ = '\n';
+    }
+    free(lines);
+    utf8_mend(text);
+    return text;
+}
+
+static void tidy(char *text)
+{
+    static const struct {
+        const char *odd, *plain;
+    } REPLACEMENTS[] = {
+        {"\r\n", "\n"},  {"\r", "\n"},    {"\n", "\n"},    {"\ufeff", ""},  {"\u200b", ""},
+        {"\u00a0", " "}, {"\u202f", " "}, {"\u2009", " "}, {"\u2007", " "}, {"\u3000", " "},
+    };
+    char *out = text;
+    while (*text) {
+        int i = 0;
+        while (i < COUNT_OF(REPLACEMENTS) &&
+               strncmp(text, REPLACEMENTS[i].odd, strlen(REPLACEMENTS[i].odd)) != 0)
+            i++;
+        if (i < COUNT_OF(REPLACEMENTS)) {
+            text += strlen(REPLACEMENTS[i].odd);
+            out = mempcpy(out, REPLACEMENTS[i].plain, strlen(REPLACEMENTS[i].plain));
+        } else {
+            char c = *text++;
+            *out++ = (char)((unsigned char)c < ' ' ? ' ' : c);
+        }
+    }
+    *out = '\0';
+}
+
+char *text_file_decode(const char *bytes, size_t size, Error *error)
+{
+    const char *utf16 = utf16_order(bytes, size);
+    char *text = utf16 ? convert(utf16, 2, bytes, &size) : decode_bytes(bytes, size);
+    if (!text) {
+        error_set(error, "it is %s, which this system cannot read; save it as UTF-8", utf16);
+        return NULL;
+    }
+    if (utf16)
+        blank_out_nuls(text, size);
+    tidy(text);
+    return text;
+}
+
+static bool read_all(int fd, char *bytes, size_t *size, Error *error)
+{
+    struct stat status;
+    if (fstat(fd, &status) != 0)
+        return FAIL(error, "%s", strerror(errno));
+    if (S_ISDIR(status.st_mode))
+        return FAIL(error, "%s", strerror(EISDIR));
+
+    for (ssize_t count = 1; count > 0 && *size <= TEXT_FILE_MAX_BYTES; *size += (size_t)count) {
+        count = read(fd, bytes + *size, TEXT_FILE_MAX_BYTES + 1 - *size);
+        if (count < 0)
+            return FAIL(error, "%s", strerror(errno));
+    }
+    return *size <= TEXT_FILE_MAX_BYTES ||
+           FAIL(error, "it is larger than the limit of %d MiB", TEXT_FILE_MAX_BYTES >> 20);
+}
+
+char *text_file_read(const char *path, Error *error)
+{
+    // Opening a FIFO that nobody writes to would otherwise wait for ever.
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+    if (fd < 0) {
+        error_set(error, "%s", strerror(errno));
+        return NULL;
+    }
+    fcntl(fd, F_SETFL, 0);
+
+    char *bytes = xcalloc(TEXT_FILE_MAX_BYTES + 1, 1);
+    size_t size = 0;
+    char *text = read_all(fd, bytes, &size, error) ? text_file_decode(bytes, size, error) : NULL;
+    free(bytes);
+    close(fd);
+    return text;
+}
