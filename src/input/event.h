@@ -1,0 +1,60 @@
+// What a visitor did, with no trace of the device or backend that reported it.
+#pragma once
+
+#include <stdbool.h>
+
+// A letter key is its lower-case ASCII code, by the letter printed on it. Sticks and pads send
+// arrows and Enter.
+typedef enum {
+    BUTTON_OTHER, // shows that someone is there, and means nothing more
+    BUTTON_LEFT = 0x100,
+    BUTTON_RIGHT,
+    BUTTON_UP,
+    BUTTON_DOWN,
+    BUTTON_ENTER,
+    BUTTON_SPACE,
+    BUTTON_TAB,
+    BUTTON_ESCAPE,
+} Button;
+
+typedef struct {
+    Button button;
+    bool ctrl, shift;
+} Key;
+
+typedef enum {
+    INPUT_TOUCH_DOWN,
+    INPUT_TOUCH_MOVE,
+    INPUT_TOUCH_UP,
+    INPUT_TOUCH_CANCEL,
+    INPUT_MOUSE_MOVE,
+    INPUT_MOUSE_DOWN,
+    INPUT_MOUSE_UP,
+    INPUT_KEY_DOWN,
+    INPUT_KEY_UP,
+    INPUT_DEVICE_GONE, // whatever key or mouse button it held will not be released
+} InputType;
+
+typedef struct {
+    InputType type;
+    int slot; // tells fingers apart; any number
+    // A touch: from 0 to 1 across the unrotated panel, though devices stray outside.
+    // A mouse: how far it moved, in pixels.
+    double x, y;
+    Key key;
+} InputEvent;
+
+typedef struct {
+    void (*handle)(void *context, const InputEvent *event);
+    void *context;
+} InputSink;
+
+static inline void input_send(InputSink sink, InputEvent event)
+{
+    sink.handle(sink.context, &event);
+}
+
+static inline bool button_is_arrow(Button button)
+{
+    return button >= BUTTON_LEFT && button <= BUTTON_DOWN;
+}

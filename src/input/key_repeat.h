@@ -1,0 +1,25 @@
+// Repeats a held arrow or Tab, since libinput drops the kernel's repeats.
+//
+//   held for 400 ms          repeats every 130 ms
+//   any other key            never repeats: one press is one action
+//   another key goes down    that one takes over
+//   held for 5 s             stops, as a stuck key
+#pragma once
+
+#include "base/micros.h"
+#include "input/event.h"
+
+// Start with {0}; assign {0} to stop.
+typedef struct {
+    bool held;
+    Key key;
+    Micros next, last;
+} KeyRepeat;
+
+void key_repeat_press(KeyRepeat *repeat, Key key, Micros now);
+void key_repeat_release(KeyRepeat *repeat, Key key);
+
+// Returns true if `repeat->key` is due again. A late caller gets one repeat, not a burst.
+bool key_repeat_fires(KeyRepeat *repeat, Micros now);
+
+Micros key_repeat_deadline(const KeyRepeat *repeat);

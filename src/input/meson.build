@@ -1,0 +1,11 @@
+input = declare_dependency(
+  link_with: static_library(
+    'input',
+    'contacts.c',
+    'key_repeat.c',
+    'script.c',
+    'stick.c',
+    dependencies: base,
+  ),
+  dependencies: base,
+)

@@ -1,0 +1,90 @@
+#include "input/script.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/parse.h"
+
+InputEvent script_touch_at(InputType type, int slot, Point pixel, Size panel)
+{
+    return (InputEvent){
+        .type = type,
+        .slot = slot,
+        .x = (pixel.x + 0.5) / panel.width,
+        .y = (pixel.y + 0.5) / panel.height,
+    };
+}
+
+static bool parse_coordinate(const char *text, int *pixel)
+{
+    char *end = NULL;
+    double value = strtod(text, &end);
+    if (end == text || *end || !isfinite(value))
+        return false;
+    *pixel = (int)floor(CLAMP(value, -1e6, 1e6));
+    return true;
+}
+
+bool script_touch(char *arguments, Size panel, InputSink sink, Error *error)
+{
+    static const char *const VERBS[] = {"down", "move", "up", "cancel", NULL};
+    static const InputType TYPES[] = {INPUT_TOUCH_DOWN, INPUT_TOUCH_MOVE, INPUT_TOUCH_UP,
+                                      INPUT_TOUCH_CANCEL};
+    int verb = parse_choice(parse_word(&arguments), VERBS);
+    if (verb < 0)
+        return FAIL(error, "touch must be followed by down, move, up or cancel");
+
+    int slot = 0;
+    if (!parse_int(parse_word(&arguments), 0, INT_MAX, &slot))
+        return FAIL(error, "touch %s needs a SLOT, a whole number from 0", VERBS[verb]);
+
+    Point pixel = {0};
+    bool has_position = TYPES[verb] == INPUT_TOUCH_DOWN || TYPES[verb] == INPUT_TOUCH_MOVE;
+    if (has_position && !(parse_coordinate(parse_word(&arguments), &pixel.x) &&
+                          parse_coordinate(parse_word(&arguments), &pixel.y)))
+        return FAIL(error, "touch %s needs X and Y in panel pixels", VERBS[verb]);
+    if (*parse_word(&arguments))
+        return FAIL(error, "too many arguments to touch %s", VERBS[verb]);
+
+    input_send(sink, script_touch_at(TYPES[verb], slot, pixel, panel));
+    return true;
+}
+
+static bool skip_prefix(const char **text, const char *prefix)
+{
+    bool found = strncasecmp(*text, prefix, strlen(prefix)) == 0;
+    if (found)
+        *text += strlen(prefix);
+    return found;
+}
+
+bool script_key(char *arguments, InputSink sink, Error *error)
+{
+    // In the order of Button.
+    static const char *const NAMES[] = {"left",  "right", "up",  "down", "enter",
+                                        "space", "tab",   "esc", NULL};
+    const char *whole = parse_trim(arguments);
+    const char *name = whole;
+    Key key = {0};
+    key.ctrl = skip_prefix(&name, "ctrl+");
+    key.shift = skip_prefix(&name, "shift+");
+
+    int named = parse_choice(name, NAMES);
+    if (named >= 0)
+        key.button = (Button)(BUTTON_LEFT + named);
+    else if (isalpha((unsigned char)name[0]) && name[1] == '\0')
+        key.button = (Button)tolower((unsigned char)name[0]);
+    else
+        return FAIL(error,
+                    "unknown key '%.40s': use left, right, up, down, enter, space, tab, esc or a "
+                    "letter, with ctrl+ or shift+ in front if need be",
+                    whole);
+
+    input_send(sink, (InputEvent){.type = INPUT_KEY_DOWN, .key = key});
+    input_send(sink, (InputEvent){.type = INPUT_KEY_UP, .key = key});
+    return true;
+}

@@ -1,0 +1,30 @@
+// Keeps a picture on the best display there is, for ever. There is one remedy for everything:
+// drop the output, and scan again.
+//
+//   no card, or no monitor              scan when udev reports a change, and every 10 s
+//   card held by a boot splash          scan every second
+//   monitor or driver comes or goes     scan once the changes have stopped for 300 ms
+//   flip fails, or takes over 2 s       scan after half a second
+#pragma once
+
+#include <libudev.h>
+#include <poll.h>
+
+#include "platform/backend.h"
+#include "platform/kms/wishes.h"
+
+typedef struct Display Display;
+
+enum { DISPLAY_FDS = 2 };
+
+// The first scan happens in the first display_dispatch().
+Display *display_create(struct udev *udev, const DisplayWishes *wishes);
+void display_destroy(Display *display);
+
+void display_poll_fds(const Display *display, struct pollfd fds[DISPLAY_FDS]);
+Micros display_deadline(const Display *display);
+void display_dispatch(Display *display, const struct pollfd fds[DISPLAY_FDS], Micros now);
+
+Panel display_panel(const Display *display);
+bool display_can_present(const Display *display);
+void display_present(Display *display, const Frame *frame, Micros now);

@@ -1,0 +1,20 @@
+// Which connector and which mode are best. Higher ranks are tried first. No device is touched.
+#pragma once
+
+#include <xf86drmMode.h>
+
+#include "platform/kms/wishes.h"
+
+typedef struct {
+    char text[32];
+} ConnectorName;
+
+// As the kernel names it in sysfs and on its command line.
+ConnectorName connector_name(const drmModeConnector *connector);
+
+// 0 if it cannot show a picture.
+int connector_rank(const drmModeConnector *connector, const char *driver,
+                   const DisplayWishes *wishes);
+
+// Best first, in place.
+void modes_sort(drmModeModeInfo *modes, int count, const DisplayWishes *wishes);

@@ -1,0 +1,31 @@
+// Looks through every card for connectors that could show the game. Cards are judged by what
+// they can do, never by number: on a Raspberry Pi, card0 may be a GPU with no outputs.
+#pragma once
+
+#include <libudev.h>
+
+#include "base/error.h"
+#include "platform/kms/ranking.h"
+
+enum { MAX_CANDIDATES = 16 };
+
+typedef struct {
+    char card[64]; // its device node
+    uint32_t connector_id;
+    ConnectorName name;
+    int rank;
+} Candidate;
+
+typedef struct {
+    Candidate candidates[MAX_CANDIDATES]; // best first
+    int count;
+    bool obstructed; // a card could not be opened, or another program holds it
+    Error why_none;
+} Scan;
+
+// Probes the connectors, which can take a while and can make a picture flicker.
+Scan scan_cards(struct udev *udev, const DisplayWishes *wishes);
+
+// Returns a descriptor that is the card's master, or -1. Only opening makes an unprivileged
+// program master, so the way to try again is to open again.
+int card_open(const char *path, Error *error);

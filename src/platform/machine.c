@@ -1,0 +1,84 @@
+#include "platform/machine.h"
+
+#include <errno.h>
+#include <libudev.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/log.h"
+#include "platform/console.h"
+#include "platform/kms/display.h"
+#include "platform/system.h"
+
+typedef struct {
+    Backend backend;
+    struct udev *udev;
+    Console console;
+    Display *display;
+    Seat *seat;
+} Machine;
+
+static Micros machine_now(Backend *backend)
+{
+    return system_now();
+}
+
+static void machine_wait(Backend *backend, Micros deadline, int wake_fd)
+{
+    Machine *machine = (Machine *)backend;
+    struct pollfd fds[1 + DISPLAY_FDS + SEAT_FDS] = {{.fd = wake_fd, .events = POLLIN}};
+    struct pollfd *display_fds = &fds[1];
+    struct pollfd *seat_fds = &fds[1 + DISPLAY_FDS];
+    display_poll_fds(machine->display, display_fds);
+    seat_poll_fds(machine->seat, seat_fds);
+
+    deadline = earliest(deadline, display_deadline(machine->display));
+    if (poll(fds, COUNT_OF(fds), system_timeout_ms(deadline)) < 0)
+        return;
+    display_dispatch(machine->display, display_fds, system_now());
+    seat_dispatch(machine->seat, seat_fds);
+}
+
+static Panel machine_panel(Backend *backend)
+{
+    return display_panel(((Machine *)backend)->display);
+}
+
+static bool machine_can_present(Backend *backend)
+{
+    return display_can_present(((Machine *)backend)->display);
+}
+
+static void machine_present(Backend *backend, const Frame *frame)
+{
+    display_present(((Machine *)backend)->display, frame, system_now());
+}
+
+static void machine_destroy(Backend *backend)
+{
+    Machine *machine = (Machine *)backend;
+    seat_destroy(machine->seat);
+    display_destroy(machine->display);
+    console_release(&machine->console);
+    udev_unref(machine->udev);
+    free(machine);
+}
+
+Backend *machine_create(const DisplayWishes *wishes, const SeatOptions *options, InputSink sink)
+{
+    struct udev *udev = udev_new();
+    if (!udev) {
+        log_error("cannot use udev: %s", strerror(errno));
+        return NULL;
+    }
+    Machine *machine = xcalloc(1, sizeof *machine);
+    machine->backend = (Backend){machine_now,         machine_wait,    machine_panel,
+                                 machine_can_present, machine_present, machine_destroy};
+    machine->udev = udev;
+    console_take(&machine->console);
+    machine->display = display_create(udev, wishes);
+    machine->seat = seat_create(udev, options, sink);
+    return &machine->backend;
+}

@@ -1,0 +1,49 @@
+hardware = [
+  dependency('libdrm', include_type: 'system'),
+  dependency('libevdev', include_type: 'system'),
+  dependency('libinput'),
+  dependency('libudev'),
+  dependency('xkbcommon'),
+]
+
+machine = declare_dependency(
+  link_with: static_library(
+    'machine',
+    'console.c',
+    'headless.c',
+    'hotplug.c',
+    'kms/commit_atomic.c',
+    'kms/commit_legacy.c',
+    'kms/display.c',
+    'kms/dumb_buffer.c',
+    'kms/output.c',
+    'kms/property.c',
+    'kms/ranking.c',
+    'kms/scan.c',
+    'machine.c',
+    'seat/device.c',
+    'seat/gamepads.c',
+    'seat/keymap.c',
+    'seat/seat.c',
+    'seat/translate.c',
+    dependencies: [gfx, input, hardware],
+  ),
+  dependencies: [gfx, input, hardware],
+)
+
+page_assets = custom_target(
+  input: ['preview/page.html', 'preview/page.js'],
+  output: 'page_assets.c',
+  command: [embed, 'PAGE_ASSETS', '@OUTPUT@', '@INPUT@'],
+)
+
+preview = declare_dependency(
+  link_with: static_library(
+    'preview',
+    'preview/frame_log.c',
+    'preview/http.c',
+    'preview/preview.c',
+    page_assets,
+    dependencies: [gfx, input, dependency('libmicrohttpd')],
+  ),
+)

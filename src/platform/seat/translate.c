@@ -1,0 +1,156 @@
+#include "platform/seat/translate.h"
+
+#include <limits.h>
+#include <linux/input-event-codes.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/log.h"
+
+// A panel with twin interfaces reports a finger as a touch, and again as a click this soon after.
+enum { ECHO_USEC = 100000 };
+
+typedef struct {
+    Modifiers modifiers;
+    int slot; // for its one pointer; negative, to stay clear of libinput's seat slots
+    bool absolute;
+    double x, y;
+} Device;
+
+static void add_device(Translator *translator, struct libinput_device *handle)
+{
+    Device *device = xcalloc(1, sizeof *device);
+    translator->pointer_count = translator->pointer_count % (INT_MAX / 2) + 1;
+    device->slot = -translator->pointer_count;
+    libinput_device_set_user_data(handle, device);
+    libinput_device_config_tap_set_enabled(handle, LIBINPUT_CONFIG_TAP_ENABLED);
+    log_info("input: added '%s'", libinput_device_get_name(handle));
+}
+
+static void send_pointer(const Translator *translator, const Device *device, InputType type)
+{
+    input_send(translator->sink,
+               (InputEvent){.type = type, .slot = device->slot, .x = device->x, .y = device->y});
+}
+
+static void remove_device(const Translator *translator, struct libinput_device *handle)
+{
+    Device *device = libinput_device_get_user_data(handle);
+    send_pointer(translator, device, INPUT_TOUCH_CANCEL);
+    input_send(translator->sink, (InputEvent){.type = INPUT_DEVICE_GONE});
+    libinput_device_set_user_data(handle, NULL);
+    free(device);
+    log_info("input: removed '%s'", libinput_device_get_name(handle));
+}
+
+static void translate_touch(Translator *translator, struct libinput_event *event, InputType type)
+{
+    struct libinput_event_touch *touch = libinput_event_get_touch_event(event);
+    InputEvent plain = {.type = type, .slot = libinput_event_touch_get_seat_slot(touch)};
+    if (type == INPUT_TOUCH_DOWN || type == INPUT_TOUCH_MOVE) {
+        plain.x = libinput_event_touch_get_x_transformed(touch, 1);
+        plain.y = libinput_event_touch_get_y_transformed(touch, 1);
+    }
+    if (type != INPUT_TOUCH_MOVE)
+        translator->last_touch_usec = libinput_event_touch_get_time_usec(touch);
+    input_send(translator->sink, plain);
+}
+
+static void translate_motion(const Translator *translator, Device *device,
+                             struct libinput_event_pointer *pointer)
+{
+    device->absolute = false;
+    input_send(translator->sink, (InputEvent){.type = INPUT_MOUSE_MOVE,
+                                              .x = libinput_event_pointer_get_dx(pointer),
+                                              .y = libinput_event_pointer_get_dy(pointer)});
+}
+
+static void translate_position(const Translator *translator, Device *device,
+                               struct libinput_event_pointer *pointer)
+{
+    device->absolute = true;
+    device->x = libinput_event_pointer_get_absolute_x_transformed(pointer, 1);
+    device->y = libinput_event_pointer_get_absolute_y_transformed(pointer, 1);
+    send_pointer(translator, device, INPUT_TOUCH_MOVE);
+}
+
+static void translate_button(const Translator *translator, const Device *device,
+                             struct libinput_event_pointer *pointer)
+{
+    if (libinput_event_pointer_get_button(pointer) != BTN_LEFT)
+        return;
+    bool down = libinput_event_pointer_get_button_state(pointer) == LIBINPUT_BUTTON_STATE_PRESSED;
+    uint64_t time = libinput_event_pointer_get_time_usec(pointer);
+    if (!device->absolute)
+        send_pointer(translator, device, down ? INPUT_MOUSE_DOWN : INPUT_MOUSE_UP);
+    else if (!down || time > translator->last_touch_usec + ECHO_USEC)
+        send_pointer(translator, device, down ? INPUT_TOUCH_DOWN : INPUT_TOUCH_UP);
+}
+
+static void translate_pen(const Translator *translator, Device *device,
+                          struct libinput_event *event)
+{
+    struct libinput_event_tablet_tool *pen = libinput_event_get_tablet_tool_event(event);
+    device->x = libinput_event_tablet_tool_get_x_transformed(pen, 1);
+    device->y = libinput_event_tablet_tool_get_y_transformed(pen, 1);
+    send_pointer(translator, device, INPUT_TOUCH_MOVE);
+    if (libinput_event_get_type(event) != LIBINPUT_EVENT_TABLET_TOOL_TIP)
+        return;
+    bool down = libinput_event_tablet_tool_get_tip_state(pen) == LIBINPUT_TABLET_TOOL_TIP_DOWN;
+    send_pointer(translator, device, down ? INPUT_TOUCH_DOWN : INPUT_TOUCH_UP);
+}
+
+static void translate_key(const Translator *translator, Device *device,
+                          struct libinput_event_keyboard *key)
+{
+    bool down = libinput_event_keyboard_get_key_state(key) == LIBINPUT_KEY_STATE_PRESSED;
+    input_send(translator->sink, keymap_translate(translator->keymap, &device->modifiers,
+                                                  libinput_event_keyboard_get_key(key), down));
+}
+
+void translate_event(Translator *translator, struct libinput_event *event)
+{
+    struct libinput_device *handle = libinput_event_get_device(event);
+    Device *device = libinput_device_get_user_data(handle);
+    enum libinput_event_type type = libinput_event_get_type(event);
+    if (type == LIBINPUT_EVENT_DEVICE_ADDED)
+        add_device(translator, handle);
+    if (!device)
+        return;
+
+    switch (type) {
+    case LIBINPUT_EVENT_DEVICE_REMOVED:
+        remove_device(translator, handle);
+        break;
+    case LIBINPUT_EVENT_TOUCH_DOWN:
+        translate_touch(translator, event, INPUT_TOUCH_DOWN);
+        break;
+    case LIBINPUT_EVENT_TOUCH_MOTION:
+        translate_touch(translator, event, INPUT_TOUCH_MOVE);
+        break;
+    case LIBINPUT_EVENT_TOUCH_UP:
+        translate_touch(translator, event, INPUT_TOUCH_UP);
+        break;
+    case LIBINPUT_EVENT_TOUCH_CANCEL:
+        translate_touch(translator, event, INPUT_TOUCH_CANCEL);
+        break;
+    case LIBINPUT_EVENT_POINTER_MOTION:
+        translate_motion(translator, device, libinput_event_get_pointer_event(event));
+        break;
+    case LIBINPUT_EVENT_POINTER_MOTION_ABSOLUTE:
+        translate_position(translator, device, libinput_event_get_pointer_event(event));
+        break;
+    case LIBINPUT_EVENT_POINTER_BUTTON:
+        translate_button(translator, device, libinput_event_get_pointer_event(event));
+        break;
+    case LIBINPUT_EVENT_TABLET_TOOL_AXIS:
+    case LIBINPUT_EVENT_TABLET_TOOL_TIP:
+        translate_pen(translator, device, event);
+        break;
+    case LIBINPUT_EVENT_KEYBOARD_KEY:
+        translate_key(translator, device, libinput_event_get_keyboard_event(event));
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,17 @@
+// libinput's events as ours. Many touch panels pose as an absolute mouse or a pen; all three
+// become touches, so all three turn with the picture, and none shows a cursor.
+#pragma once
+
+#include <libinput.h>
+
+#include "platform/seat/keymap.h"
+
+// Start with {.sink = ..., .keymap = ...}.
+typedef struct {
+    InputSink sink;
+    const Keymap *keymap;
+    int pointer_count;
+    uint64_t last_touch_usec;
+} Translator;
+
+void translate_event(Translator *translator, struct libinput_event *event);
