@@ -1,0 +1,53 @@
+// Everything that can happen to the app, and everything that it can ask for in return.
+#pragma once
+
+#include "engine/message.h"
+
+typedef enum {
+    ACTION_TICK,         // the app's deadline has come
+    ACTION_PRESENCE,     // someone touched or pressed something
+    ACTION_ENGINE_REPLY, // `reply`
+    ACTION_SHUT_DOWN,
+
+    ACTION_START,
+    ACTION_OPEN, // `value` is a Screen
+    ACTION_BACK,
+
+    ACTION_SQUARE, // `value` is a Square
+    ACTION_UNDO,
+    ACTION_HINT,
+    ACTION_NEW_GAME, // asks first if a game is under way
+    ACTION_CONFIRM_NEW_GAME,
+
+    ACTION_SET_LEVEL,
+    ACTION_TWO_PLAYERS,
+    ACTION_SET_THEME,
+    ACTION_SET_PLAY_SECOND,
+    ACTION_SET_TABLE,
+
+    ACTION_SHOW_TAB,
+    ACTION_SHOW_PERIOD,
+    ACTION_SHOW_PAGE,
+
+    ACTION_REROLL_NAME,
+    ACTION_TYPE, // `value` is a capital letter or a space
+    ACTION_ERASE,
+    ACTION_ACCEPT_NAME,
+
+    ACTION_COUNT,
+} ActionType;
+
+typedef struct {
+    ActionType type;
+    int value;
+    EngineReply reply;
+} Action;
+
+// In this order.
+typedef struct {
+    bool stop_search;
+    bool search; // for `request`
+    EngineRequest request;
+    bool save_visit;
+    bool save_finished_game; // the visit's current one, in the same transaction
+} Effects;

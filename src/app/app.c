@@ -1,0 +1,247 @@
+#include "app/app.h"
+
+#include "app/naming.h"
+#include "app/play.h"
+
+int app_option(const App *app, OptionId option)
+{
+    return visit_option(&app->visit, &app->settings, option);
+}
+
+Screen app_screen_beneath(const App *app)
+{
+    return app->place == SCREEN_PLAY && play_shows_result(app) ? SCREEN_RESULT : app->place;
+}
+
+Screen app_screen(const App *app)
+{
+    return app->idle_warning ? SCREEN_IDLE : app_screen_beneath(app);
+}
+
+static Micros warning_due_at(const App *app)
+{
+    if (app->settings.mode == MODE_HOME || app->place == SCREEN_ATTRACT)
+        return NEVER;
+    return app->last_input + SECONDS(app->settings.idle_seconds);
+}
+
+Micros app_visit_ends_at(const App *app)
+{
+    Micros warning = warning_due_at(app);
+    return warning == NEVER ? NEVER : warning + SECONDS(app->settings.warning_seconds);
+}
+
+static void show_attract_screen(App *app, Micros now)
+{
+    app->place = SCREEN_ATTRACT;
+    app->idle_warning = false;
+    demo_start(&app->demo, now);
+}
+
+// At home the options and the tally carry over; in public the next visitor starts afresh.
+static void clear_for_next_visitor(App *app, Effects *effects)
+{
+    if (app->settings.mode == MODE_PUBLIC) {
+        visit_init(&app->visit);
+        app->visit.record.visit = random_next(&app->ids);
+    }
+    play_new_game(app, effects);
+}
+
+static void pass_time(App *app, Effects *effects, Micros now)
+{
+    if (now >= app_visit_ends_at(app)) {
+        clear_for_next_visitor(app, effects);
+        show_attract_screen(app, now);
+    }
+    app->idle_warning = now >= warning_due_at(app);
+    if (app->place == SCREEN_ATTRACT)
+        demo_advance(&app->demo, now);
+}
+
+static void open_leaderboard(App *app)
+{
+    const GameRecord *record = &app->visit.record;
+    bool finished = play_shows_result(app);
+    app->bookmark.tab = finished ? (int)record->level : app_option(app, OPTION_LEVEL);
+    if (finished && leaderboard_place(&app->leaderboard, record, PERIOD_ALL_TIME))
+        app->bookmark.period = PERIOD_ALL_TIME;
+    // The screen opens at this game's own row, if it has one.
+    app->bookmark.page = -1;
+}
+
+static void open_screen(App *app, Screen screen)
+{
+    bool may_open = screen == SCREEN_MENU || screen == SCREEN_HELP || screen == SCREEN_OPTIONS ||
+                    screen == SCREEN_LEADERBOARD || screen == SCREEN_ALSO_TRY ||
+                    (screen == SCREEN_SHARE && play_shows_result(app)) ||
+                    (screen == SCREEN_NAME && naming_may_type(app));
+    if (!may_open)
+        return;
+    app->place = screen;
+    app->bookmark = (Bookmark){0};
+    app->draft = (NameDraft){0};
+    if (screen == SCREEN_LEADERBOARD)
+        open_leaderboard(app);
+}
+
+static void set_option(App *app, Effects *effects, OptionId option, int value)
+{
+    for (int i = 0; OPTION_NAMES[option].values[i]; i++) {
+        if (i == value) {
+            app->visit.options[option] = value;
+            effects->save_visit = true;
+        }
+    }
+}
+
+static void choose_opponent(App *app, Effects *effects, bool two_players, int level)
+{
+    bool changes = two_players != app_option(app, OPTION_TWO_PLAYERS) ||
+                   (!two_players && level != app_option(app, OPTION_LEVEL));
+    set_option(app, effects, OPTION_TWO_PLAYERS, two_players);
+    if (!two_players)
+        set_option(app, effects, OPTION_LEVEL, level);
+    if (changes)
+        play_change_opponent(app, effects);
+}
+
+static void choose_side(App *app, Effects *effects, int play_second)
+{
+    set_option(app, effects, OPTION_PLAY_SECOND, play_second);
+    const GameRecord *record = &app->visit.record;
+    bool unbegun = !record_is_under_way(record) && !game_is_over(&record->game);
+    if (unbegun && (record->visitor == SIDE_LIGHT) != app_option(app, OPTION_PLAY_SECOND))
+        play_new_game(app, effects);
+}
+
+// These also close the menu, where a small panel keeps some of them.
+static void act_on_game(App *app, Effects *effects, Action action, Micros now)
+{
+    if (app->place != SCREEN_PLAY && app->place != SCREEN_MENU)
+        return;
+    app->place = SCREEN_PLAY;
+    if (action.type == ACTION_SQUARE)
+        play_square(app, effects, action.value, now);
+    else if (action.type == ACTION_UNDO)
+        play_undo(app, effects);
+    else if (action.type == ACTION_HINT)
+        play_ask_for_hint(app, effects);
+    else if (action.type == ACTION_NEW_GAME && record_is_under_way(&app->visit.record))
+        app->place = SCREEN_CONFIRM;
+    else if (action.type == ACTION_NEW_GAME)
+        play_new_game(app, effects);
+    else
+        choose_opponent(app, effects, action.type == ACTION_TWO_PLAYERS, action.value);
+}
+
+static void act_during_visit(App *app, Effects *effects, Action action, Micros now)
+{
+    switch (action.type) {
+    case ACTION_OPEN:
+        open_screen(app, (Screen)action.value);
+        break;
+    case ACTION_CONFIRM_NEW_GAME:
+        if (app->place != SCREEN_CONFIRM)
+            break;
+        play_new_game(app, effects);
+        app->place = SCREEN_PLAY;
+        break;
+    case ACTION_BACK:
+        app->place = SCREEN_PLAY;
+        break;
+    case ACTION_SQUARE:
+    case ACTION_UNDO:
+    case ACTION_HINT:
+    case ACTION_NEW_GAME:
+    case ACTION_SET_LEVEL:
+    case ACTION_TWO_PLAYERS:
+        act_on_game(app, effects, action, now);
+        break;
+    case ACTION_SET_THEME:
+        set_option(app, effects, OPTION_THEME, action.value);
+        break;
+    case ACTION_SET_PLAY_SECOND:
+        choose_side(app, effects, action.value);
+        break;
+    case ACTION_SET_TABLE:
+        set_option(app, effects, OPTION_TABLE, action.value);
+        break;
+    case ACTION_SHOW_TAB:
+        app->bookmark = (Bookmark){.tab = action.value, .period = app->bookmark.period};
+        break;
+    case ACTION_SHOW_PERIOD:
+        app->bookmark.period = action.value ? PERIOD_ALL_TIME : PERIOD_RECENT;
+        app->bookmark.page = 0;
+        break;
+    case ACTION_SHOW_PAGE:
+        app->bookmark.page = action.value;
+        break;
+    case ACTION_REROLL_NAME:
+    case ACTION_TYPE:
+    case ACTION_ERASE:
+    case ACTION_ACCEPT_NAME:
+        naming_update(app, effects, action);
+        break;
+    default:
+        break;
+    }
+}
+
+static void act(App *app, Effects *effects, Action action, Micros now)
+{
+    if (action.type == ACTION_PRESENCE) {
+        app->last_input = now;
+        app->idle_warning = false;
+    } else if (action.type == ACTION_ENGINE_REPLY) {
+        play_take_reply(app, action.reply);
+    } else if (action.type == ACTION_SHUT_DOWN) {
+        // Moves are saved as they are made; this keeps the time since the last one.
+        effects->save_visit |= record_is_under_way(&app->visit.record);
+    } else if (app->place != SCREEN_ATTRACT) {
+        act_during_visit(app, effects, action, now);
+    } else if (action.type == ACTION_START) {
+        app->place = SCREEN_PLAY;
+        app->last_input = now;
+    }
+}
+
+Effects app_update(App *app, Action action, Micros now)
+{
+    Effects effects = {0};
+    play_bank_time(app, now);
+    pass_time(app, &effects, now);
+    act(app, &effects, action, now);
+    play_carry_on(app, &effects, now);
+    return effects;
+}
+
+Effects app_start(App *app, Micros now)
+{
+    Effects effects = {0};
+    app->demo.random = (Random){random_next(&app->seeds)};
+    app->last_input = now;
+    app->place = SCREEN_PLAY;
+    play_begin_turn(app, &effects);
+    if (!record_is_under_way(&app->visit.record)) {
+        clear_for_next_visitor(app, &effects);
+        show_attract_screen(app, now);
+    }
+    play_carry_on(app, &effects, now);
+    // Switching on changes nothing that is worth a write to the card.
+    effects.save_visit = false;
+    return effects;
+}
+
+Micros app_deadline(const App *app)
+{
+    if (app->place == SCREEN_ATTRACT)
+        return app->demo.next_move_at;
+    Micros idle = app->idle_warning ? app_visit_ends_at(app) : warning_due_at(app);
+    return earliest(idle, app->turn.paused ? app->turn.resumes_at : NEVER);
+}
+
+bool app_is_busy(const App *app)
+{
+    return app->turn.paused || app->turn.asked != ASKED_NOTHING;
+}

@@ -1,0 +1,93 @@
+// All the state of the game, and how an action changes it. No clock, thread, file or pixel is
+// touched here: time is handed in, and work for others is handed back as Effects.
+// The screens read an App; only app_update() and the files of this folder write one.
+#pragma once
+
+#include "app/action.h"
+#include "app/demo.h"
+#include "base/random.h"
+#include "model/leaderboard.h"
+#include "model/visit.h"
+
+typedef enum {
+    SCREEN_ATTRACT,
+    SCREEN_PLAY,
+    SCREEN_RESULT,
+    SCREEN_CONFIRM,
+    SCREEN_MENU,
+    SCREEN_HELP,
+    SCREEN_LEADERBOARD,
+    SCREEN_OPTIONS,
+    SCREEN_ALSO_TRY,
+    SCREEN_NAME,
+    SCREEN_SHARE,
+    SCREEN_IDLE,
+    SCREEN_COUNT,
+} Screen;
+
+typedef enum { ASKED_NOTHING, ASKED_FOR_MOVE, ASKED_FOR_HINT } Question;
+
+// Where the current turn stands. None of it is saved; all of it ends with the turn.
+typedef struct {
+    Micros moved_at; // when the last move landed, or LONG_AGO if it is not to be animated
+    bool paused;     // nobody may move before `resumes_at`, so that what happened can be seen
+    Micros resumes_at;
+    Question asked;
+    Square reply; // the computer's move, waiting for the pause to end
+    Square hint;
+    Square refused; // an illegal tap, being explained
+} Turn;
+
+// Which part of a screen with tabs or pages is on show.
+typedef struct {
+    int tab;
+    Period period;
+    int page;
+} Bookmark;
+
+typedef struct {
+    PlayerName name;
+    bool refused; // the last letter would have spelt something blocked
+} NameDraft;
+
+typedef struct {
+    Settings settings;
+    Visit visit;
+    Leaderboard leaderboard;
+    Random seeds; // the same seed gives the same games
+    Random ids;   // must never repeat, since it keeps stored games apart
+
+    Screen place; // never the result, which is derived, nor the idle warning, which lies over it
+    Bookmark bookmark;
+    NameDraft draft;
+    Demo demo;
+
+    Turn turn;
+    uint64_t generation; // of the only engine reply that is still wanted
+    Micros clock_since;  // the game's clock has run from here, on top of the record's duration
+
+    Micros last_input;
+    bool idle_warning;
+} App;
+
+// The caller has filled in the first five fields, and zeroed the rest.
+Effects app_start(App *app, Micros now);
+
+// An action that makes no sense just now is ignored.
+Effects app_update(App *app, Action action, Micros now);
+
+// When ACTION_TICK is next due.
+Micros app_deadline(const App *app);
+
+// Something is about to happen that needs no input; the clocks and the demo do not count.
+bool app_is_busy(const App *app);
+
+Screen app_screen(const App *app);
+
+// The screen under the idle warning.
+Screen app_screen_beneath(const App *app);
+
+int app_option(const App *app, OptionId option);
+
+// When the idle warning runs out.
+Micros app_visit_ends_at(const App *app);

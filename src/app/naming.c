@@ -1,0 +1,89 @@
+#include "app/naming.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "app/play.h"
+#include "base/parse.h"
+
+bool naming_has_entry(const App *app)
+{
+    return play_shows_result(app) && app->visit.outcome.counts && app->visit.outcome.margin > 0;
+}
+
+bool naming_may_type(const App *app)
+{
+    return naming_has_entry(app) && name_entry(&app->settings) != ENTRY_NONE;
+}
+
+bool naming_draft_is_complete(const App *app)
+{
+    return name_is_allowed(&app->draft.name, &app->settings);
+}
+
+static void rename_entry(App *app, Effects *effects, PlayerName name)
+{
+    app->visit.record.name = name;
+    leaderboard_note(&app->leaderboard, &app->visit.record);
+    effects->save_visit = true;
+    effects->save_finished_game = true;
+}
+
+static void reroll(App *app, Effects *effects)
+{
+    PlayerName name = app->visit.record.name;
+    while (strcmp(name.text, app->visit.record.name.text) == 0)
+        name = name_generate(random_next(&app->seeds));
+    rename_entry(app, effects, name);
+}
+
+// A blocked word is refused at its last letter, so that it never stands on the screen.
+static void type_initial(App *app, char letter)
+{
+    PlayerName longer = app->draft.name;
+    size_t length = strlen(longer.text);
+    if (length == INITIALS_LENGTH || letter == ' ')
+        return;
+    longer.text[length++] = letter;
+    app->draft.refused = length == INITIALS_LENGTH && !name_is_allowed(&longer, &app->settings);
+    if (!app->draft.refused)
+        app->draft.name = longer;
+}
+
+// Words get their capitals by themselves, so the keyboard needs no Shift.
+static void type_letter(NameDraft *draft, char letter)
+{
+    size_t length = strlen(draft->name.text);
+    bool starts_word = length == 0 || draft->name.text[length - 1] == ' ';
+    if (length < TYPED_NAME_LENGTH && !(starts_word && letter == ' '))
+        draft->name.text[length] = (char)(starts_word ? letter : tolower(letter));
+}
+
+static void erase(NameDraft *draft)
+{
+    size_t length = strlen(draft->name.text);
+    if (length > 0)
+        draft->name.text[length - 1] = '\0';
+    draft->refused = false;
+}
+
+void naming_update(App *app, Effects *effects, Action action)
+{
+    if (action.type == ACTION_REROLL_NAME && naming_has_entry(app))
+        reroll(app, effects);
+    if (app->place != SCREEN_NAME)
+        return;
+
+    bool is_key = action.value == ' ' || (action.value >= 'A' && action.value <= 'Z');
+    if (action.type == ACTION_TYPE && is_key && name_entry(&app->settings) == ENTRY_INITIALS) {
+        type_initial(app, (char)action.value);
+    } else if (action.type == ACTION_TYPE && is_key) {
+        type_letter(&app->draft, (char)action.value);
+    } else if (action.type == ACTION_ERASE) {
+        erase(&app->draft);
+    } else if (action.type == ACTION_ACCEPT_NAME && naming_draft_is_complete(app)) {
+        parse_trim(app->draft.name.text);
+        rename_entry(app, effects, app->draft.name);
+        app->place = SCREEN_PLAY;
+    }
+}

@@ -1,0 +1,240 @@
+#include "app/play.h"
+
+#include "app/timing.h"
+
+#define PAUSE_BEFORE_REPLY MILLIS(300)
+#define PAUSE_FOR_PASS MILLIS(1500)
+#define PAUSE_BEFORE_RESULT MILLIS(250)
+#define CLOCK_PATIENCE SECONDS(120)
+
+static const Game *current_game(const App *app)
+{
+    return &app->visit.record.game;
+}
+
+bool play_is_between_people(const App *app)
+{
+    if (game_is_over(current_game(app)))
+        return app->visit.record.two_players;
+    return app_option(app, OPTION_TWO_PLAYERS);
+}
+
+bool play_is_computers_turn(const App *app)
+{
+    const Game *game = current_game(app);
+    return !play_is_between_people(app) && game->turn != app->visit.record.visitor &&
+           !game_is_over(game);
+}
+
+bool play_awaits_person(const App *app)
+{
+    return !app->turn.paused && !play_is_computers_turn(app) && !game_is_over(current_game(app));
+}
+
+bool play_shows_result(const App *app)
+{
+    return !app->turn.paused && game_is_over(current_game(app));
+}
+
+bool play_can_undo(const App *app)
+{
+    if (app_option(app, OPTION_TWO_PLAYERS))
+        return current_game(app)->move_count > 0;
+    return game_moves_by(current_game(app), app->visit.record.visitor) > 0;
+}
+
+Marks play_marks(const App *app)
+{
+    const Game *game = current_game(app);
+    const Move *last = game_last_move(game);
+    Marks marks = {0};
+    if (!last || (last->side == app->visit.record.visitor && !play_is_between_people(app)))
+        return marks;
+    for (int i = game->move_count - 1; i >= 0 && game->moves[i].side == last->side; i--) {
+        marks.placed |= square_bit(game->moves[i].square);
+        marks.flipped |= game->moves[i].flipped;
+    }
+    return marks;
+}
+
+Micros play_clock_stops_at(const App *app)
+{
+    bool running = app_screen(app) == SCREEN_PLAY && record_is_under_way(&app->visit.record);
+    return running ? app->last_input + CLOCK_PATIENCE : LONG_AGO;
+}
+
+Micros play_elapsed(const App *app, Micros now)
+{
+    Micros running = earliest(now, play_clock_stops_at(app)) - app->clock_since;
+    return app->visit.record.duration + MAX(running, 0);
+}
+
+void play_bank_time(App *app, Micros now)
+{
+    app->visit.record.duration = play_elapsed(app, now);
+    app->clock_since = now;
+}
+
+static void withdraw_question(App *app, Effects *effects)
+{
+    app->generation++;
+    effects->stop_search |= app->turn.asked != ASKED_NOTHING;
+    effects->search = false;
+    app->turn.asked = ASKED_NOTHING;
+    app->turn.reply = NO_SQUARE;
+}
+
+// The seed depends on the move's number alone, so Undo and restarts do not change the reply.
+static void ask(App *app, Effects *effects, Question question, Level level)
+{
+    const Game *game = current_game(app);
+    app->turn.asked = question;
+    effects->search = true;
+    effects->request = (EngineRequest){
+        .generation = ++app->generation,
+        .position = game_position(game, game->turn),
+        .level = level,
+        .seed = random_derive(app->visit.record.seed, (uint64_t)game->move_count),
+    };
+}
+
+void play_begin_turn(App *app, Effects *effects)
+{
+    withdraw_question(app, effects);
+    app->turn = (Turn){
+        .moved_at = LONG_AGO,
+        .reply = NO_SQUARE,
+        .hint = NO_SQUARE,
+        .refused = NO_SQUARE,
+    };
+}
+
+void play_change_opponent(App *app, Effects *effects)
+{
+    withdraw_question(app, effects);
+    if (play_is_computers_turn(app))
+        app->turn.hint = app->turn.refused = NO_SQUARE;
+}
+
+void play_new_game(App *app, Effects *effects)
+{
+    Visit *visit = &app->visit;
+    visit->earlier_games = visit_tally(visit);
+    visit->outcome = (Outcome){0};
+
+    GameRecord record = {
+        .id = random_next(&app->ids),
+        .visit = visit->record.visit,
+        .seed = random_next(&app->seeds),
+        .visitor = app_option(app, OPTION_PLAY_SECOND) ? SIDE_LIGHT : SIDE_DARK,
+        .level = LEVEL_COUNT - 1,
+    };
+    record.name = name_to_show(&visit->record.name, record.seed, &app->settings);
+    game_init(&record.game);
+    visit->record = record;
+    play_begin_turn(app, effects);
+    effects->save_visit = true;
+}
+
+static void pause_until(App *app, Micros time)
+{
+    app->turn.paused = true;
+    app->turn.resumes_at = time;
+}
+
+static void finish_game(App *app, Effects *effects)
+{
+    app->visit.outcome = record_outcome(&app->visit.record);
+    leaderboard_note(&app->leaderboard, &app->visit.record);
+    effects->save_finished_game = true;
+}
+
+static void make_move(App *app, Effects *effects, Square square, Micros now)
+{
+    Game *game = &app->visit.record.game;
+    game_play(game, square);
+    play_begin_turn(app, effects);
+    app->turn.moved_at = now;
+    effects->save_visit = true;
+
+    const Move *move = game_last_move(game);
+    Micros landed = now + move_duration(move);
+    if (game_is_over(game)) {
+        finish_game(app, effects);
+        pause_until(app, landed + PAUSE_BEFORE_RESULT);
+    } else if (game->turn == move->side) {
+        pause_until(app, landed + PAUSE_FOR_PASS);
+    } else if (play_is_computers_turn(app)) {
+        pause_until(app, landed + PAUSE_BEFORE_REPLY);
+    }
+}
+
+void play_square(App *app, Effects *effects, Square square, Micros now)
+{
+    if (!play_awaits_person(app) || square < 0 || square >= SQUARE_COUNT)
+        return;
+    if (!bitboard_has(game_legal_moves(current_game(app)), square)) {
+        app->turn.refused = square;
+        return;
+    }
+    app->visit.record.two_players |= play_is_between_people(app);
+    make_move(app, effects, square, now);
+}
+
+void play_undo(App *app, Effects *effects)
+{
+    if (!play_can_undo(app))
+        return;
+    GameRecord *record = &app->visit.record;
+    do
+        game_undo(&record->game);
+    while (play_is_computers_turn(app));
+    record->helped = true;
+    play_begin_turn(app, effects);
+    effects->save_visit = true;
+}
+
+void play_ask_for_hint(App *app, Effects *effects)
+{
+    if (!play_awaits_person(app))
+        return;
+    app->turn.refused = NO_SQUARE;
+    if (app->turn.asked != ASKED_NOTHING || app->turn.hint != NO_SQUARE)
+        return;
+    app->visit.record.helped = true;
+    effects->save_visit = true;
+    ask(app, effects, ASKED_FOR_HINT, LEVEL_EXPERT);
+}
+
+void play_take_reply(App *app, EngineReply reply)
+{
+    if (reply.generation != app->generation || app->turn.asked == ASKED_NOTHING)
+        return;
+    // Even a broken engine must not be able to stall the game, or make it illegal.
+    Bitboard legal = game_legal_moves(current_game(app));
+    Square square = bitboard_has(legal, reply.square) ? reply.square : bitboard_first(legal);
+    if (app->turn.asked == ASKED_FOR_HINT)
+        app->turn.hint = square;
+    else
+        app->turn.reply = square;
+    app->turn.asked = ASKED_NOTHING;
+}
+
+// The computer moves only while the board is in view.
+void play_carry_on(App *app, Effects *effects, Micros now)
+{
+    if (app->turn.paused && now >= app->turn.resumes_at)
+        app->turn.paused = false;
+    if (app_screen(app) != SCREEN_PLAY)
+        return;
+
+    GameRecord *record = &app->visit.record;
+    Level level = (Level)app_option(app, OPTION_LEVEL);
+    if (app->turn.reply != NO_SQUARE && !app->turn.paused) {
+        record->level = MIN(record->level, level);
+        make_move(app, effects, app->turn.reply, now);
+    }
+    if (play_is_computers_turn(app) && app->turn.reply == NO_SQUARE &&
+        app->turn.asked == ASKED_NOTHING)
+        ask(app, effects, ASKED_FOR_MOVE, level);
+}

@@ -1,0 +1,37 @@
+// The game being played: whose turn it is, the computer's replies, Undo, Hint and the clock.
+// A move is committed at once; the pauses only keep the next one from coming too soon to follow.
+#pragma once
+
+#include "app/app.h"
+
+// For app.c.
+void play_new_game(App *app, Effects *effects);
+void play_begin_turn(App *app, Effects *effects);
+void play_change_opponent(App *app, Effects *effects);
+void play_square(App *app, Effects *effects, Square square, Micros now);
+void play_undo(App *app, Effects *effects);
+void play_ask_for_hint(App *app, Effects *effects);
+void play_take_reply(App *app, EngineReply reply);
+
+// The first and the last step of every update.
+void play_bank_time(App *app, Micros now);
+void play_carry_on(App *app, Effects *effects, Micros now);
+
+// For the screens too.
+bool play_is_between_people(const App *app);
+bool play_is_computers_turn(const App *app);
+bool play_awaits_person(const App *app);
+bool play_can_undo(const App *app);
+bool play_shows_result(const App *app);
+
+Micros play_elapsed(const App *app, Micros now);
+
+// When the clock stops if nobody touches anything; in the past if it is not running.
+Micros play_clock_stops_at(const App *app);
+
+typedef struct {
+    Bitboard placed, flipped;
+} Marks;
+
+// What the other side has done since the side to move last had a turn.
+Marks play_marks(const App *app);
