@@ -27,6 +27,11 @@ add_project_arguments(
 )
 
 embed = find_program('tools/embed.py')
+documentation_directory = get_option('datadir') / 'doc' / meson.project_name()
 
+subdir('fonts')
 subdir('src')
-subdir('tests')
+subdir('systemd')
+if get_option('tests')
+  subdir('tests')
+endif

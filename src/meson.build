@@ -5,6 +5,8 @@ configure_file(
 source_root = include_directories('.')
 maths = cc.find_library('m')
 threads = dependency('threads')
+pixman = dependency('pixman-1', include_type: 'system')
+json = dependency('json-c', include_type: 'system')
 
 base_library = static_library(
   'base',
@@ -36,11 +38,26 @@ command_line = declare_dependency(
 )
 
 subdir('engine')
+subdir('model')
+subdir('store')
+subdir('gfx')
+subdir('text')
+subdir('input')
+subdir('scene')
+subdir('app')
+subdir('platform')
 
 reversi_engine = executable(
   'reversi-engine',
   'cli/engine.c',
   'cli/gtp.c',
   dependencies: [command_line, engine],
+  install: true,
+)
+
+reversi_ctl = executable(
+  'reversi-ctl',
+  'cli/ctl.c',
+  dependencies: [command_line, store],
   install: true,
 )

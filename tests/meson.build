@@ -1,3 +1,3 @@
-cmocka = dependency('cmocka', required: false, disabler: true)
+cmocka = dependency('cmocka')
 
 subdir('engine')
