@@ -45,7 +45,9 @@ subdir('text')
 subdir('input')
 subdir('scene')
 subdir('app')
+subdir('ui')
 subdir('platform')
+subdir('runtime')
 
 reversi_engine = executable(
   'reversi-engine',
@@ -59,5 +61,20 @@ reversi_ctl = executable(
   'reversi-ctl',
   'cli/ctl.c',
   dependencies: [command_line, store],
+  install: true,
+)
+
+executable(
+  'reversi-kiosk',
+  'cli/headless.c',
+  'cli/kiosk.c',
+  dependencies: [command_line, machine, runtime],
+  install: true,
+)
+
+executable(
+  'reversi-preview',
+  'cli/preview.c',
+  dependencies: [command_line, preview, runtime],
   install: true,
 )

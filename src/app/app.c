@@ -18,6 +18,11 @@ Screen app_screen(const App *app)
     return app->idle_warning ? SCREEN_IDLE : app_screen_beneath(app);
 }
 
+const Game *app_game_on_show(const App *app)
+{
+    return app->place == SCREEN_ATTRACT ? &app->demo.game : &app->visit.record.game;
+}
+
 static Micros warning_due_at(const App *app)
 {
     if (app->settings.mode == MODE_HOME || app->place == SCREEN_ATTRACT)

@@ -87,6 +87,9 @@ Screen app_screen(const App *app);
 // The screen under the idle warning.
 Screen app_screen_beneath(const App *app);
 
+// The visitor's own, unless the attract screen is playing one.
+const Game *app_game_on_show(const App *app);
+
 int app_option(const App *app, OptionId option);
 
 // When the idle warning runs out.

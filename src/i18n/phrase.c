@@ -45,3 +45,13 @@ Phrase phrase_fill(const char *pattern, const Blank *blanks)
     utf8_mend(phrase.text);
     return phrase;
 }
+
+Phrase phrase_of(const char *text)
+{
+    return PHRASE("{text}", {"text", text});
+}
+
+Phrase phrase_number(long long number)
+{
+    return PHRASE("{number}", {"number", .number = number});
+}

@@ -20,6 +20,9 @@ typedef struct {
 const char *tr(const char *english);
 const char *tr_plural(const char *one, const char *many, long long count);
 
+Phrase phrase_of(const char *text);
+Phrase phrase_number(long long number);
+
 // `blanks` ends with a NULL name. A blank that is not among them is left as it stands.
 Phrase phrase_fill(const char *pattern, const Blank *blanks);
 

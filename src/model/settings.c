@@ -85,6 +85,15 @@ const Setting SETTINGS[] = {
     {0},
 };
 
+const Signpost *settings_signpost(const Settings *settings, int index)
+{
+    for (int i = 0; i < MAX_SIGNPOSTS; i++) {
+        if (*settings->signposts[i].title && index-- == 0)
+            return &settings->signposts[i];
+    }
+    return NULL;
+}
+
 const Setting *setting_find(const char *section, const char *key)
 {
     for (const Setting *setting = SETTINGS; setting->key; setting++) {

@@ -79,6 +79,9 @@ extern const char *const THEME_NAMES[];
 
 Settings settings_defaults(void);
 
+// Counting only those that have a title. NULL past the last.
+const Signpost *settings_signpost(const Settings *settings, int index);
+
 // Letter case does not matter. NULL if there is no such key.
 const Setting *setting_find(const char *section, const char *key);
 

@@ -38,6 +38,16 @@ Square square_parse(const char *text)
     return on_board ? row * BOARD_WIDTH + column : NO_SQUARE;
 }
 
+Bitboard squares_parse(const char *text)
+{
+    Bitboard squares = 0;
+    for (; text && text[0] && text[1]; text += 2) {
+        Square square = square_parse((const char[]){text[0], text[1], '\0'});
+        squares |= square == NO_SQUARE ? 0 : square_bit(square);
+    }
+    return squares;
+}
+
 bool position_parse(const char *line, Position *position, Error *error)
 {
     line += strspn(line, " \t");

@@ -24,6 +24,9 @@ Transcript game_transcript(const Game *game);
 // NO_SQUARE unless `text` is exactly a square's name, in either letter case.
 Square square_parse(const char *text);
 
+// Names run together, as in "a1h8". NULL is no squares.
+Bitboard squares_parse(const char *text);
+
 // Reads "BOARD SIDE" from the start of a line, and ignores what follows.
 bool position_parse(const char *line, Position *position, Error *error);
 

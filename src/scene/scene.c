@@ -3,9 +3,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/hash.h"
+#include "base/utf8.h"
 
 void scene_begin(Scene *scene, Size size)
 {
@@ -69,6 +71,13 @@ NodeId node_id(const char *format, ...)
 uint64_t node_key(const char *id)
 {
     return hash_string(HASH_START, id) | 1;
+}
+
+void node_append_text(Node *node, const char *text)
+{
+    size_t used = strlen(node->text);
+    snprintf(node->text + used, sizeof node->text - used, "%s%s", used ? " " : "", text);
+    utf8_mend(node->text);
 }
 
 const Node *scene_find(const Scene *scene, uint64_t key)

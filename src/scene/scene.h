@@ -84,11 +84,17 @@ void scene_add_shape(Scene *scene, Shape shape);
 // The result is valid until the next node is added.
 Node *scene_add_node(Scene *scene, NodeId id, Rect rect);
 
+static inline Node *scene_newest_node(Scene *scene)
+{
+    return &scene->nodes[scene->node_count - 1];
+}
+
 // Drops the nodes so far, leaving what has been drawn as the mere backdrop of a dialog.
 void scene_cover(Scene *scene);
 
 NodeId node_id(const char *format, ...) __attribute__((format(printf, 1, 2)));
 uint64_t node_key(const char *id);
+void node_append_text(Node *node, const char *text);
 
 // Both return NULL if there is none.
 const Node *scene_find(const Scene *scene, uint64_t key);

@@ -1,0 +1,198 @@
+#include "cli/headless.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/parse.h"
+#include "cli/lines.h"
+#include "gfx/png.h"
+#include "input/script.h"
+#include "platform/headless.h"
+#include "scene/describe.h"
+#include "scene/focus.h"
+
+#define LONGEST_ADVANCE_MS INT64_C(31622400000) // a year
+
+// Out of the way of the slots that a script would choose.
+enum { TAP_SLOT = INT_MAX };
+
+typedef struct {
+    Kiosk *kiosk;
+    Size size;
+    bool verify_frames;
+    bool frame_was_wrong; // during this command
+    json_object *answer;
+    Error error;
+} Session;
+
+static void step(Session *session, Micros until)
+{
+    Kiosk *kiosk = session->kiosk;
+    int64_t frames = kiosk->frames;
+    kiosk_step(kiosk, until);
+    if (session->verify_frames && kiosk->frames != frames && !session->frame_was_wrong)
+        session->frame_was_wrong =
+            !view_matches(&kiosk->view, headless_screen(kiosk->backend), &session->error);
+}
+
+// So that what `describe` says next already shows the input.
+static bool run_to_next_frame(Session *session)
+{
+    while (session->kiosk->needs_drawing)
+        step(session, NEVER);
+    return true;
+}
+
+static bool expect_nothing(Session *session, char *arguments)
+{
+    return !*parse_word(&arguments) || FAIL(&session->error, "the command takes no arguments");
+}
+
+static bool run_tap(Session *session, char *arguments)
+{
+    const View *view = &session->kiosk->view;
+    const char *id = parse_trim(arguments);
+    const Node *node = scene_find(&view->scene, node_key(id));
+    if (!*id)
+        return FAIL(&session->error, "tap needs the ID of a node");
+    if (!node)
+        return FAIL(&session->error, "there is no node '%.60s' on the %s screen", id,
+                    view->scene.summary.screen);
+
+    Point centre = rect_centre(rotate_rect(node->rect, view->scene.size, view->rotation));
+    InputSink sink = kiosk_input_sink(session->kiosk);
+    input_send(sink, script_touch_at(INPUT_TOUCH_DOWN, TAP_SLOT, centre, session->size));
+    run_to_next_frame(session);
+    input_send(sink, script_touch_at(INPUT_TOUCH_UP, TAP_SLOT, centre, session->size));
+    return run_to_next_frame(session);
+}
+
+static bool run_touch(Session *session, char *arguments)
+{
+    InputSink sink = kiosk_input_sink(session->kiosk);
+    return script_touch(arguments, session->size, sink, &session->error) &&
+           run_to_next_frame(session);
+}
+
+static bool run_key(Session *session, char *arguments)
+{
+    return script_key(arguments, kiosk_input_sink(session->kiosk), &session->error) &&
+           run_to_next_frame(session);
+}
+
+static bool run_advance(Session *session, char *arguments)
+{
+    int64_t milliseconds = 0;
+    if (!parse_integer(parse_trim(arguments), 0, LONGEST_ADVANCE_MS, &milliseconds))
+        return FAIL(&session->error, "advance needs whole milliseconds, from 0 to a year");
+    Backend *backend = session->kiosk->backend;
+    Micros until = backend->now(backend) + MILLIS(milliseconds);
+    while (backend->now(backend) < until)
+        step(session, until);
+    return true;
+}
+
+static bool run_settle(Session *session, char *arguments)
+{
+    if (!expect_nothing(session, arguments))
+        return false;
+    while (!kiosk_is_settled(session->kiosk))
+        step(session, NEVER);
+    store_worker_flush(session->kiosk->store);
+    return true;
+}
+
+static bool run_screenshot(Session *session, char *arguments)
+{
+    const char *path = parse_trim(arguments);
+    if (!*path)
+        return FAIL(&session->error, "screenshot needs a FILE");
+    size_t size = 0;
+    void *png = png_encode(headless_screen(session->kiosk->backend), &size);
+    FILE *file = fopen(path, "we");
+    bool written = file && fwrite(png, 1, size, file) == size;
+    if (file && fclose(file) != 0)
+        written = false;
+    if (!written)
+        error_set(&session->error, "cannot write %.150s: %s", path, strerror(errno));
+    free(png);
+    return written;
+}
+
+static bool run_describe(Session *session, char *arguments)
+{
+    if (!expect_nothing(session, arguments))
+        return false;
+    const Kiosk *kiosk = session->kiosk;
+    const Scene *scene = &kiosk->view.scene;
+    json_object_object_add(session->answer, "frames", json_object_new_int64(kiosk->frames));
+    scene_describe(scene, focus_resolve(scene, kiosk->controls.focus), kiosk->view.rotation,
+                   session->answer);
+    return true;
+}
+
+static bool run_line(Session *session, Line *line)
+{
+    static const struct {
+        const char *name;
+        bool (*run)(Session *session, char *arguments);
+    } COMMANDS[] = {
+        {"tap", run_tap},           {"touch", run_touch},   {"key", run_key},
+        {"advance", run_advance},   {"settle", run_settle}, {"screenshot", run_screenshot},
+        {"describe", run_describe},
+    };
+    if (line->problem)
+        return FAIL(&session->error, "%s", line->problem);
+    char *arguments = line->text;
+    const char *name = parse_word(&arguments);
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(name, COMMANDS[i].name) == 0)
+            return COMMANDS[i].run(session, arguments);
+    }
+    return FAIL(&session->error,
+                "unknown command '%.40s': use tap, touch, key, advance, settle, screenshot or "
+                "describe",
+                name);
+}
+
+static void answer_line(Session *session, Line *line)
+{
+    session->answer = json_object_new_object();
+    json_object *ok = json_object_new_boolean(true);
+    json_object_object_add(session->answer, "ok", ok);
+    if (!run_line(session, line) || session->frame_was_wrong) {
+        json_object_set_boolean(ok, false);
+        json_object_object_add(session->answer, "error",
+                               json_object_new_string(session->error.message));
+    }
+    puts(json_object_to_json_string_ext(session->answer,
+                                        JSON_C_TO_STRING_PLAIN | JSON_C_TO_STRING_NOSLASHESCAPE));
+    fflush(stdout);
+    json_object_put(session->answer);
+}
+
+static bool report_wrong_frame(Session *session)
+{
+    bool was_wrong = session->frame_was_wrong;
+    if (was_wrong)
+        log_error("%s", session->error.message);
+    session->frame_was_wrong = false;
+    return was_wrong;
+}
+
+bool headless_serve(Kiosk *kiosk, Size size, PixelFormat format, bool verify_frames)
+{
+    Session session = {.kiosk = kiosk, .size = size, .verify_frames = verify_frames};
+    kiosk_attach(kiosk, headless_create(size, format));
+    run_to_next_frame(&session);
+    bool any_wrong = report_wrong_frame(&session);
+    for (Line line = {0}; !kiosk->quitting && !ferror(stdout) && line_read(&line);) {
+        answer_line(&session, &line);
+        any_wrong |= report_wrong_frame(&session);
+    }
+    return !any_wrong;
+}

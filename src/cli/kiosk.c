@@ -1,0 +1,137 @@
+// reversi-kiosk: the game, on the machine's own display or headless.
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/log.h"
+#include "cli/arguments.h"
+#include "cli/headless.h"
+#include "platform/kms/scan.h"
+#include "platform/machine.h"
+#include "runtime/service.h"
+#include "store/config_file.h"
+
+static const char HELP[] =
+    "Usage: reversi-kiosk [OPTION]...\n"
+    "Plays Reversi on this machine's display, with no X11 or Wayland.\n"
+    "\n"
+    "  --config FILE     read settings from FILE, not " CONFIG_DEFAULT_PATH "\n"
+    "  --state-dir DIR   keep games in DIR, not ~/.local/state/reversi-kiosk\n"
+    "  --seed N          make the computer's games repeatable\n"
+    "  --locked          let no key leave the game; otherwise Ctrl+Q quits\n"
+    "  --list-displays   print the displays that are free, best first; fail if there is none\n"
+    "  --headless WxH    run on a panel in memory, taking commands on standard input; only\n"
+    "                    the configuration and state that are named are used\n"
+    "  --verify-frames   with --headless, compare every frame with a full repaint\n";
+
+typedef struct {
+    const char *config, *state_directory, *seed, *headless;
+    bool locked, list_displays, verify_frames;
+} Flags;
+
+static Settings load_settings(const Flags *flags)
+{
+    Settings settings = settings_defaults();
+    if (flags->config)
+        config_load(flags->config, &settings);
+    else if (!flags->headless && access(CONFIG_DEFAULT_PATH, F_OK) == 0)
+        config_load(CONFIG_DEFAULT_PATH, &settings);
+    return settings;
+}
+
+// Not the service's own directory: files that root left there would lock the service out.
+static char *personal_state_directory(void)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state && *state)
+        return xasprintf("%s/reversi-kiosk", state);
+    if (home && *home)
+        return xasprintf("%s/.local/state/reversi-kiosk", home);
+    log_warning("nothing will be saved: HOME is not set, and there is no --state-dir");
+    return NULL;
+}
+
+static DisplayWishes display_wishes(const Settings *settings)
+{
+    return (DisplayWishes){
+        .connector = settings->connector,
+        .resolution = settings->resolution,
+        .format = settings->pixels == PIXELS_RGB565 ? FORMAT_RGB565 : FORMAT_XRGB8888,
+        .atomic = settings->atomic,
+    };
+}
+
+static bool list_displays(const Settings *settings)
+{
+    struct udev *udev = allocated(udev_new());
+    DisplayWishes wishes = display_wishes(settings);
+    Scan scan = scan_cards(udev, &wishes);
+    for (int i = 0; i < scan.count; i++)
+        printf("%s %s\n", scan.candidates[i].name.text, scan.candidates[i].card);
+    if (scan.count == 0)
+        log_error("no display is free: %s", scan.why_none.message);
+    udev_unref(udev);
+    return scan.count > 0;
+}
+
+static bool run_on_machine(Kiosk *kiosk, const Settings *settings, bool locked)
+{
+    DisplayWishes wishes = display_wishes(settings);
+    SeatOptions seat = {settings->keyboard_layout, .exclusive = locked};
+    Backend *backend = machine_create(&wishes, &seat, kiosk_input_sink(kiosk));
+    if (!backend)
+        return false;
+    kiosk_attach(kiosk, backend);
+    service_run(kiosk);
+    return true;
+}
+
+static Flags parse_flags(int argc, char **argv)
+{
+    Flags flags = {0};
+    const Option options[] = {
+        {"config", .value = &flags.config},
+        {"state-dir", .value = &flags.state_directory},
+        {"seed", .value = &flags.seed},
+        {"headless", .value = &flags.headless},
+        {"locked", .given = &flags.locked},
+        {"list-displays", .given = &flags.list_displays},
+        {"verify-frames", .given = &flags.verify_frames},
+        {0},
+    };
+    arguments_expect_count(arguments_parse(argc, argv, options, HELP), 0, NULL);
+    if (flags.verify_frames && !flags.headless)
+        usage_error("--verify-frames needs --headless");
+    return flags;
+}
+
+int main(int argc, char **argv)
+{
+    Flags flags = parse_flags(argc, argv);
+    uint64_t seed = arguments_seed(flags.seed);
+    Size size = flags.headless ? arguments_panel_size("--headless", flags.headless) : (Size){0};
+    Settings settings = load_settings(&flags);
+    if (flags.list_displays)
+        return exit_status(list_displays(&settings));
+
+    // A closed pipe or a file-size limit is a failed write, not a reason to die unsaved.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    char *personal = flags.state_directory || flags.headless ? NULL : personal_state_directory();
+    Kiosk *kiosk = kiosk_create(&(KioskOptions){
+        .settings = &settings,
+        .state_directory = personal ? personal : flags.state_directory,
+        .seed = seed,
+        .quits_on_ctrl_q = !flags.locked,
+        .virtual_clock = flags.headless != NULL,
+    });
+    bool succeeded = flags.headless ? headless_serve(kiosk, size, display_wishes(&settings).format,
+                                                     flags.verify_frames)
+                                    : run_on_machine(kiosk, &settings, flags.locked);
+    kiosk_destroy(kiosk);
+    free(personal);
+    return exit_status(succeeded);
+}

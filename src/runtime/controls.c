@@ -1,0 +1,246 @@
+#include "runtime/controls.h"
+
+#include <limits.h>
+
+#include "base/macros.h"
+#include "scene/focus.h"
+
+#define GUARD_TIME MILLIS(450)
+#define CURSOR_TIME SECONDS(10)
+
+enum { MOUSE_SLOT = INT_MIN };
+
+_Static_assert((int)MAX_PRESSED >= (int)MAX_CONTACTS, "every contact has to be drawn");
+
+static void activate(Controls *controls, const Node *node, Micros now)
+{
+    if (!node_is_active(node))
+        return;
+    if (node->resets_focus)
+        controls->focus = controls->last_cell = 0;
+    Action action = {.type = (ActionType)node->command.verb, .value = node->command.value};
+    controls->act(controls->context, action, now);
+}
+
+static void note_presence(Controls *controls, Micros now)
+{
+    controls->act(controls->context, (Action){.type = ACTION_PRESENCE}, now);
+}
+
+static uint64_t target_at(const Controls *controls, Point point)
+{
+    const Node *node = scene_hit(controls->scene, point);
+    return node_is_active(node) ? node->key : 0;
+}
+
+// Off the panel, it gives a point that hits nothing. The range is checked first because
+// conversion would turn -0.5 into the first column.
+static Point touched_pixel(const Controls *controls, const InputEvent *event)
+{
+    if (!(event->x >= 0 && event->x < 1 && event->y >= 0 && event->y < 1))
+        return (Point){-1, -1};
+    Size panel = rotate_size(controls->scene->size, controls->rotation);
+    Point pixel = {(int)(event->x * panel.width), (int)(event->y * panel.height)};
+    return rotate_pixel(pixel, panel, rotation_inverse(controls->rotation));
+}
+
+static void press(Controls *controls, int slot, Point point, Micros now)
+{
+    note_presence(controls, now);
+    controls->focus_visible = false;
+    contacts_down(&controls->contacts, slot, point,
+                  controls->guarded ? 0 : target_at(controls, point), now);
+}
+
+static void drag(Controls *controls, int slot, Point point, Micros now)
+{
+    contacts_move(&controls->contacts, slot, point, target_at(controls, point), now);
+}
+
+static void release(Controls *controls, int slot, Micros now)
+{
+    activate(controls, scene_find(controls->scene, contacts_up(&controls->contacts, slot)), now);
+}
+
+static Point cursor_position(const Controls *controls)
+{
+    return (Point){(int)controls->mouse_x, (int)controls->mouse_y};
+}
+
+static void show_cursor(Controls *controls, Micros now)
+{
+    controls->cursor_visible = true;
+    controls->cursor_hides_at = now + CURSOR_TIME;
+}
+
+// A mouse is held the way the visitor faces, so it is not turned with the panel.
+static void move_mouse(Controls *controls, const InputEvent *event, Micros now)
+{
+    Size size = controls->scene->size;
+    if ((event->x == 0 && event->y == 0) || size.width == 0)
+        return;
+    if (!controls->mouse_has_moved) {
+        controls->mouse_x = size.width / 2.0;
+        controls->mouse_y = size.height / 2.0;
+    }
+    controls->mouse_has_moved = true;
+    controls->mouse_x = CLAMP(controls->mouse_x + event->x, 0, size.width - 1);
+    controls->mouse_y = CLAMP(controls->mouse_y + event->y, 0, size.height - 1);
+    show_cursor(controls, now);
+    drag(controls, MOUSE_SLOT, cursor_position(controls), now);
+}
+
+static void click_mouse(Controls *controls, Micros now)
+{
+    if (controls->mouse_has_moved)
+        show_cursor(controls, now);
+    press(controls, MOUSE_SLOT,
+          controls->mouse_has_moved ? cursor_position(controls) : (Point){-1, -1}, now);
+}
+
+static void navigate(Controls *controls, Key key)
+{
+    // In the order of Button.
+    static const Point DIRECTIONS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Node *node = focus_resolve(controls->scene, controls->focus);
+    if (!node)
+        return;
+    if (key.button == BUTTON_TAB)
+        node = focus_cycle(controls->scene, node, key.shift, controls->last_cell);
+    else
+        node = focus_step(controls->scene, node, DIRECTIONS[key.button - BUTTON_LEFT]);
+    controls->focus = node->key;
+    if (node->role == ROLE_CELL)
+        controls->last_cell = node->key;
+}
+
+static char shortcut_of(Key key)
+{
+    if (key.ctrl)
+        return key.button == 'z' ? SHORTCUT_UNDO : '\0';
+    if (key.button == BUTTON_ESCAPE)
+        return SHORTCUT_BACK;
+    return (char)(key.button < BUTTON_LEFT ? key.button : '\0');
+}
+
+static const Node *node_for_key(const Scene *scene, Key key)
+{
+    char shortcut = shortcut_of(key);
+    for (int i = 0; i < scene->node_count; i++) {
+        const Node *node = &scene->nodes[i];
+        if (node->takes_any_input || (shortcut && node->shortcut == shortcut))
+            return node;
+    }
+    return NULL;
+}
+
+static void press_key(Controls *controls, Key key, Micros now)
+{
+    controls->has_keys = true;
+    controls->focus_visible = true;
+    key_repeat_press(&controls->repeat, key, now);
+    note_presence(controls, now);
+
+    const Node *node = node_for_key(controls->scene, key);
+    if (key.button == BUTTON_ENTER || key.button == BUTTON_SPACE) {
+        if (!controls->guarded)
+            activate(controls, node ? node : focus_resolve(controls->scene, controls->focus), now);
+    } else if (node) {
+        activate(controls, node, now);
+    } else if (button_is_arrow(key.button) || key.button == BUTTON_TAB) {
+        navigate(controls, key);
+    }
+}
+
+void controls_handle(Controls *controls, const InputEvent *event, Micros now)
+{
+    controls_advance(controls, now);
+    switch (event->type) {
+    case INPUT_TOUCH_DOWN:
+        controls->cursor_visible = false;
+        press(controls, event->slot, touched_pixel(controls, event), now);
+        break;
+    case INPUT_TOUCH_MOVE:
+        drag(controls, event->slot, touched_pixel(controls, event), now);
+        break;
+    case INPUT_TOUCH_UP:
+        release(controls, event->slot, now);
+        break;
+    case INPUT_TOUCH_CANCEL:
+        contacts_cancel(&controls->contacts, event->slot);
+        break;
+    case INPUT_MOUSE_MOVE:
+        move_mouse(controls, event, now);
+        break;
+    case INPUT_MOUSE_DOWN:
+        click_mouse(controls, now);
+        break;
+    case INPUT_MOUSE_UP:
+        release(controls, MOUSE_SLOT, now);
+        break;
+    case INPUT_KEY_DOWN:
+        press_key(controls, event->key, now);
+        break;
+    case INPUT_KEY_UP:
+        key_repeat_release(&controls->repeat, event->key);
+        break;
+    case INPUT_DEVICE_GONE:
+        controls->repeat = (KeyRepeat){0};
+        contacts_cancel(&controls->contacts, MOUSE_SLOT);
+        break;
+    }
+}
+
+void controls_screen_changed(Controls *controls, Micros now)
+{
+    controls->contacts = (Contacts){0};
+    controls->repeat = (KeyRepeat){0};
+    controls->guarded = true;
+    controls->guard_ends_at = now + GUARD_TIME;
+}
+
+// A finger that waits on a square through the computer's turn must not play when it lifts.
+void controls_follow_scene(Controls *controls)
+{
+    Contacts before = controls->contacts;
+    for (int i = 0; i < before.count; i++) {
+        if (!node_is_active(scene_find(controls->scene, before.list[i].target)))
+            contacts_cancel_target(&controls->contacts, before.list[i].target);
+    }
+    const Node *focus = focus_resolve(controls->scene, controls->focus);
+    if (focus && focus->key != controls->focus)
+        controls->focus = 0;
+}
+
+Micros controls_deadline(const Controls *controls)
+{
+    Micros deadline =
+        earliest(contacts_deadline(&controls->contacts), key_repeat_deadline(&controls->repeat));
+    deadline = earliest(deadline, controls->guarded ? controls->guard_ends_at : NEVER);
+    return earliest(deadline, controls->cursor_visible ? controls->cursor_hides_at : NEVER);
+}
+
+void controls_advance(Controls *controls, Micros now)
+{
+    contacts_expire(&controls->contacts, now);
+    controls->guarded &= now < controls->guard_ends_at;
+    controls->cursor_visible &= now < controls->cursor_hides_at;
+    if (key_repeat_fires(&controls->repeat, now))
+        navigate(controls, controls->repeat.key);
+}
+
+Interaction controls_interaction(const Controls *controls)
+{
+    Interaction interaction = {
+        .focus = controls->focus,
+        .focus_visible = controls->focus_visible,
+        .has_keys = controls->has_keys,
+        .cursor_visible = controls->cursor_visible,
+        .cursor = cursor_position(controls),
+    };
+    for (int i = 0; i < controls->contacts.count; i++) {
+        if (controls->contacts.list[i].on_target)
+            interaction.pressed[interaction.pressed_count++] = controls->contacts.list[i].target;
+    }
+    return interaction;
+}

@@ -1,0 +1,49 @@
+// Turns input into actions, by what the scene last shown has under the finger or the focus.
+//
+//   press on an inactive control       nothing, even if it is active by the release
+//   the screen changes                 fingers that are down and a held key are forgotten,
+//                                      and for 450 ms no tap or Enter acts: a double tap is one
+//   key                                shows the focus; a touch hides it
+//   mouse                              has a cursor from its first motion until a touch or 10 s
+#pragma once
+
+#include "app/action.h"
+#include "gfx/rotation.h"
+#include "input/contacts.h"
+#include "input/key_repeat.h"
+#include "scene/interaction.h"
+#include "scene/scene.h"
+
+// Start with {.scene = ..., .act = ..., .context = ...}.
+typedef struct {
+    const Scene *scene;
+    Rotation rotation; // of the picture on the panel
+    void (*act)(void *context, Action action, Micros now);
+    void *context;
+
+    Contacts contacts;
+    KeyRepeat repeat;
+    bool guarded;
+    Micros guard_ends_at;
+
+    uint64_t focus;
+    uint64_t last_cell; // where Tab returns to the board
+    bool focus_visible;
+    bool has_keys;
+
+    bool mouse_has_moved;
+    double mouse_x, mouse_y;
+    bool cursor_visible;
+    Micros cursor_hides_at;
+} Controls;
+
+void controls_handle(Controls *controls, const InputEvent *event, Micros now);
+void controls_screen_changed(Controls *controls, Micros now);
+
+// Call it with each new scene.
+void controls_follow_scene(Controls *controls);
+
+Micros controls_deadline(const Controls *controls);
+void controls_advance(Controls *controls, Micros now);
+
+Interaction controls_interaction(const Controls *controls);

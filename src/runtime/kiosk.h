@@ -1,0 +1,52 @@
+// The whole machine but its backend: the app, its controls, its view and its two workers, and the
+// loop that turns them. Every program that shows the game calls kiosk_step() over and over.
+#pragma once
+
+#include "runtime/controls.h"
+#include "runtime/engine_worker.h"
+#include "runtime/store_worker.h"
+#include "runtime/view.h"
+
+typedef struct {
+    const Settings *settings;
+    const char *state_directory; // NULL to store nothing
+    uint64_t seed;
+    bool quits_on_ctrl_q;
+    // On a virtual clock, the engine's reply lands a fixed time after the question, however long
+    // it really takes, so that a script runs the same on any machine.
+    bool virtual_clock;
+} KioskOptions;
+
+typedef struct {
+    Backend *backend;
+    bool virtual_clock;
+    bool quits_on_ctrl_q;
+    bool quitting;
+    int wake_fd; // an eventfd; writing to it ends a wait
+
+    App app;
+    Controls controls;
+    View view;
+    EngineWorker *engine;
+    StoreWorker *store;
+    Micros reply_due_at; // on a virtual clock
+
+    unsigned panel_serial;
+    bool needs_drawing;
+    Micros next_frame_at;
+    int64_t frames;
+} Kiosk;
+
+// Loads the saved state. The backend is made next, with kiosk_input_sink(), and then attached.
+Kiosk *kiosk_create(const KioskOptions *options);
+InputSink kiosk_input_sink(Kiosk *kiosk);
+void kiosk_attach(Kiosk *kiosk, Backend *backend);
+
+// Saves, and destroys the backend too.
+void kiosk_destroy(Kiosk *kiosk);
+
+// Sleeps until there is something to do, but not past `until`, and does it.
+void kiosk_step(Kiosk *kiosk, Micros until);
+
+// Nothing will happen by itself, apart from clocks and endless animations.
+bool kiosk_is_settled(const Kiosk *kiosk);

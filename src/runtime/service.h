@@ -1,0 +1,7 @@
+// Runs a kiosk in real time until it is told to stop, and keeps systemd informed if it is there.
+#pragma once
+
+#include "runtime/kiosk.h"
+
+// Returns on SIGTERM, SIGINT, SIGHUP or Ctrl+Q.
+void service_run(Kiosk *kiosk);

@@ -1,0 +1,48 @@
+#include "runtime/view.h"
+
+#include "scene/paint.h"
+
+void view_finish(View *view)
+{
+    ui_destroy(view->ui);
+    image_destroy(view->picture);
+    scene_finish(&view->scene);
+    scene_history_clear(&view->history);
+    *view = (View){0};
+}
+
+void view_set_panel(View *view, Panel panel, const Settings *settings)
+{
+    view_finish(view);
+    if (panel.size.width == 0)
+        return;
+    view->rotation = rotation_sum(panel.orientation, (Rotation)settings->quarter_turns);
+    Size size = rotate_size(panel.size, view->rotation);
+    Size size_mm = settings->size_mm;
+    if (size_mm.width == 0)
+        size_mm = metrics_believable_size(panel.size, panel.size_mm);
+    view->ui = ui_create(size, rotate_size(size_mm, view->rotation));
+    view->picture = image_create(size, FORMAT_XRGB8888);
+}
+
+Frame view_draw(View *view, const App *app, const Interaction *interaction, Micros now)
+{
+    ui_build(view->ui, app, interaction, now, &view->scene);
+    Frame frame = {view->picture, view->rotation, scene_diff(&view->history, &view->scene)};
+    scene_paint(&view->scene, view->picture, &frame.damage);
+    return frame;
+}
+
+bool view_matches(const View *view, const Image *screen, Error *error)
+{
+    Image *picture = image_create(view->picture->size, FORMAT_XRGB8888);
+    Image *expected = image_create(screen->size, screen->format);
+    scene_paint_plainly(&view->scene, picture);
+    scanout_copy(expected, picture, rect_of_size(picture->size), view->rotation);
+    Point where = {0};
+    bool differs = image_differs(screen, expected, &where);
+    image_destroy(expected);
+    image_destroy(picture);
+    return !differs ||
+           FAIL(error, "the frame differs from a full repaint at %d,%d", where.x, where.y);
+}

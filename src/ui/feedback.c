@@ -1,0 +1,35 @@
+#include "ui/feedback.h"
+
+#include "scene/focus.h"
+#include "ui/art.h"
+
+// Grey, so that it lightens a dark button and darkens a light one.
+#define PRESSED_TINT ((Color)0x66879699)
+
+// White between two dark lines, which shows on any colour and is like none of the board's marks.
+static void draw_focus(Canvas *canvas, const Node *node)
+{
+    int stroke = canvas->metrics.stroke;
+    int edge = MAX(stroke / 2, 1);
+    Rect outer = rect_inset(node->rect, -stroke, -stroke);
+    draw_outline(canvas, outer, node->radius + stroke, stroke + 1 + 2 * edge, 0xff000000);
+    draw_outline(canvas, rect_inset(outer, edge, edge), node->radius + stroke - edge, stroke + 1,
+                 WHITE);
+}
+
+void draw_feedback(Canvas *canvas, const Interaction *interaction)
+{
+    for (int i = 0; i < interaction->pressed_count; i++) {
+        const Node *node = scene_find(canvas->scene, interaction->pressed[i]);
+        if (node_is_active(node))
+            draw_box(canvas, node->rect, node->radius, PRESSED_TINT);
+    }
+    const Node *focus = focus_resolve(canvas->scene, interaction->focus);
+    if (focus && interaction->focus_visible)
+        draw_focus(canvas, focus);
+    if (interaction->cursor_visible) {
+        int side = em(canvas, 1.3);
+        draw_art(canvas, "cursor",
+                 (Rect){interaction->cursor.x, interaction->cursor.y, side, side});
+    }
+}

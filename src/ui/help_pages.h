@@ -1,0 +1,32 @@
+// The pages of How to play, Tips and Questions. Every picture is a position from a legal game, and
+// a test checks what the words say about it.
+#pragma once
+
+#include "i18n/phrase.h"
+#include "ui/widgets/board.h"
+
+typedef struct {
+    const char *title;
+    Wording text;                 // {yours} and {theirs} are the dark and the light pieces
+    const char *game;             // a transcript, with dark to move
+    const char *move;             // starred, and played over and over; or NULL
+    const char *crosses, *framed; // squares run together; or NULL
+    bool shows_dots;
+    bool needs_keys;
+} HelpPage;
+
+typedef struct {
+    const char *id, *name;
+    const HelpPage *pages;
+    int page_count;
+} HelpTab;
+
+enum { HELP_RULES, HELP_TIPS, HELP_QUESTIONS, HELP_TAB_COUNT };
+
+extern const HelpTab HELP_TABS[HELP_TAB_COUNT];
+
+Phrase help_page_text(const Theme *theme, const HelpPage *page);
+
+// The page's position: before its move, or with that move made at `moved_at`.
+BoardView help_page_before(const HelpPage *page);
+BoardView help_page_after(const HelpPage *page, Micros moved_at);

@@ -1,0 +1,65 @@
+#include "ui/metrics.h"
+
+#include <math.h>
+
+#include "base/macros.h"
+#include "text/font.h"
+
+#define MM_PER_INCH 25.4
+
+static double diagonal(Size size)
+{
+    return hypot(size.width, size.height);
+}
+
+static bool is_believable(Size pixels, Size mm)
+{
+    static const Size ASPECT_RATIOS[] = {{160, 90}, {160, 100}, {1600, 900}, {1600, 1000}};
+    for (int i = 0; i < COUNT_OF(ASPECT_RATIOS); i++) {
+        if (size_equal(mm, ASPECT_RATIOS[i]))
+            return false;
+    }
+    if (MIN(mm.width, mm.height) < 40 || diagonal(mm) > 130 * MM_PER_INCH)
+        return false;
+    double pixel_shape = (double)mm.width * pixels.height / mm.height / pixels.width;
+    return pixel_shape > 0.7 && pixel_shape < 1.4;
+}
+
+Size metrics_believable_size(Size pixels, Size reported_mm)
+{
+    if (is_believable(pixels, reported_mm))
+        return reported_mm;
+    double mm_per_pixel = 15.6 * MM_PER_INCH / diagonal(pixels);
+    return (Size){(int)ceil(pixels.width * mm_per_pixel), (int)ceil(pixels.height * mm_per_pixel)};
+}
+
+// Displays report whole millimetres at best, so a twentieth of a pixel is not worth a whole one.
+static int at_least(double pixels)
+{
+    return (int)ceil(pixels - 0.05);
+}
+
+Metrics metrics_for(Size screen, Size size_mm)
+{
+    // Pixels need not be square, and a minimum has to hold both ways.
+    double per_mm =
+        fmax((double)screen.width / size_mm.width, (double)screen.height / size_mm.height);
+    bool large = diagonal(size_mm) >= 14.9 * MM_PER_INCH;
+    double legible = (large ? 4.8 : 3) * per_mm / FONT_CAP_HEIGHT;
+    int short_side = MIN(screen.width, screen.height);
+    double affordable = fmin(short_side / 20.4, MAX(screen.width, screen.height) / 33.0);
+    double shrink = fmin(1, affordable / legible);
+
+    Metrics metrics = {.screen = screen, .landscape = screen.width >= screen.height};
+    metrics.least_text = at_least(legible * shrink);
+    metrics.least_caption = at_least(legible * shrink * 2 / 3);
+    metrics.text = MAX(metrics.least_text, short_side / 34);
+    metrics.caption = MAX(metrics.least_caption, metrics.text * 72 / 100);
+    metrics.button = MAX((int)ceil((large ? 15 : 9) * per_mm * shrink), metrics.text * 11 / 5);
+    metrics.compact = short_side < 25 * metrics.text;
+    metrics.gap = metrics.text * (metrics.compact ? 28 : 42) / 100;
+    metrics.margin = metrics.text * (metrics.compact ? 35 : 65) / 100;
+    metrics.radius = metrics.text * (metrics.compact ? 55 : 70) / 100;
+    metrics.stroke = MAX(2, metrics.text / 8);
+    return metrics;
+}

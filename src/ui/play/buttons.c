@@ -1,0 +1,71 @@
+#include "ui/play/buttons.h"
+
+#include "app/play.h"
+#include "ui/words.h"
+
+ButtonList play_level_buttons(const App *app)
+{
+    bool two_players = app_option(app, OPTION_TWO_PLAYERS);
+    ButtonList list = {0};
+    for (int level = 0; level < LEVEL_COUNT; level++)
+        buttons_add(&list, (ButtonSpec){
+                               node_id("level.%s", LEVEL_NAMES[level]),
+                               words_level((Level)level),
+                               .command = {ACTION_SET_LEVEL, level},
+                               .look = LOOK_SEGMENT,
+                               .selected = !two_players && level == app_option(app, OPTION_LEVEL),
+                           });
+    buttons_add(&list, (ButtonSpec){{"level.two-players"},
+                                    tr("2 players"),
+                                    .command = {ACTION_TWO_PLAYERS},
+                                    .look = LOOK_SEGMENT,
+                                    .selected = two_players});
+    return list;
+}
+
+ButtonList play_action_buttons(const App *app)
+{
+    bool over = play_shows_result(app);
+    ButtonList list = {0};
+    buttons_add(&list, (ButtonSpec){{"undo"},
+                                    tr("Undo"),
+                                    "undo",
+                                    {ACTION_UNDO},
+                                    .shortcut = SHORTCUT_UNDO,
+                                    .disabled = !play_can_undo(app)});
+    buttons_add(&list, (ButtonSpec){{"hint"},
+                                    tr("Hint"),
+                                    "hint",
+                                    {ACTION_HINT},
+                                    over ? LOOK_RAISED : LOOK_PRIMARY,
+                                    'h',
+                                    .disabled = over});
+    buttons_add(&list, (ButtonSpec){{"new-game"},
+                                    tr("New game"),
+                                    "plus",
+                                    {ACTION_NEW_GAME},
+                                    over ? LOOK_PRIMARY : LOOK_RAISED,
+                                    .resets_focus = true});
+    return list;
+}
+
+static ButtonSpec link_to(Screen screen, const char *id, const char *label, const char *icon)
+{
+    return (ButtonSpec){node_id("%s", id), label, icon, {ACTION_OPEN, (int)screen}, LOOK_BARE};
+}
+
+ButtonList play_link_buttons(const App *app)
+{
+    ButtonList list = {0};
+    buttons_add(&list, link_to(SCREEN_HELP, "help", tr("How to play"), "help"));
+    buttons_add(&list, link_to(SCREEN_LEADERBOARD, "leaderboard", tr("Leaderboard"), "trophy"));
+    buttons_add(&list, link_to(SCREEN_OPTIONS, "options", tr("Options"), "options"));
+    if (settings_signpost(&app->settings, 0))
+        buttons_add(&list, link_to(SCREEN_ALSO_TRY, "also-try", tr("Also try"), "signpost"));
+    return list;
+}
+
+ButtonSpec play_menu_button(void)
+{
+    return link_to(SCREEN_MENU, "menu", tr("More"), "menu");
+}

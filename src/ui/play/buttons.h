@@ -1,0 +1,13 @@
+// The play screen's buttons, wherever the layout then puts them.
+#pragma once
+
+#include "app/app.h"
+#include "ui/widgets/button.h"
+
+ButtonList play_level_buttons(const App *app);
+ButtonList play_action_buttons(const App *app);
+
+// To the other screens, most wanted first.
+ButtonList play_link_buttons(const App *app);
+
+ButtonSpec play_menu_button(void);

@@ -1,0 +1,174 @@
+#include "ui/play/message.h"
+
+#include "app/play.h"
+#include "rules/notation.h"
+
+// Turning this many at once is worth a word.
+enum { MANY_FLIPS = 6 };
+
+typedef struct {
+    const Theme *theme;
+    const App *app;
+    const Game *game;
+    const Move *last; // NULL before the first
+    bool between_people;
+} Situation;
+
+// Fills in the names of a side and of the other one.
+static Phrase about(const Situation *situation, Side side, const char *pattern)
+{
+    const Theme *theme = situation->theme;
+    return PHRASE(pattern, {"side", tr(theme->side_names[side])},
+                  {"other side", tr(theme->side_names[side_other(side)])},
+                  {"pieces", tr(theme->piece_names[side])},
+                  {"other pieces", tr(theme->piece_names[side_other(side)])});
+}
+
+static Phrase why_squares_are_left(const Situation *situation, Side winner)
+{
+    const Game *game = situation->game;
+    int empty = bitboard_count(position_empties(game_position(game, winner)));
+    if (empty == 0)
+        return phrase_of("");
+    if (game_disc_count(game, side_other(winner)) == 0)
+        return about(situation, winner, tr("No {other pieces} are left, so nobody can move."));
+    return PHRASE(tr_plural("Nobody can move, so {n} square stays empty.",
+                            "Nobody can move, so {n} squares stay empty.", empty),
+                  {"n", .number = empty});
+}
+
+static Speech announce_result(const Situation *situation)
+{
+    const Theme *theme = situation->theme;
+    const Game *game = situation->game;
+    int margin = game_margin(game, SIDE_DARK);
+    Side winner = margin >= 0 ? SIDE_DARK : SIDE_LIGHT;
+    Mood mood = MOOD_PLEASED;
+    const char *headline =
+        SAY(theme, "{side} win, {high} to {low}!", "{side} wins, {high} to {low}");
+    const char *afterword = SAY(theme, "Well played, both of you!", "Well played, both.");
+    if (margin == 0) {
+        mood = MOOD_SURPRISED;
+        headline = SAY(theme, "A draw, {high} each!", "A draw, {high} each");
+        afterword = SAY(theme, "That was as close as it gets.", NULL);
+    } else if (!situation->between_people && winner == situation->app->visit.record.visitor) {
+        mood = MOOD_LOSING;
+        headline = tr("You win, {high} to {low}!");
+        afterword = SAY(theme, "Well played, friend!", "Well played.");
+    } else if (!situation->between_people) {
+        mood = MOOD_WINNING;
+        headline = SAY(theme, "I win, {high} to {low}!", "Computer wins, {high} to {low}");
+        afterword = SAY(theme, "Good game, friend. Shall we play again?", "Good game. Play again?");
+    }
+    Phrase reason = why_squares_are_left(situation, winner);
+    return (Speech){
+        PHRASE(about(situation, winner, headline).text,
+               {"high", .number = game_disc_count(game, winner)},
+               {"low", .number = game_disc_count(game, side_other(winner))}),
+        *reason.text ? reason : phrase_of(afterword),
+        mood,
+    };
+}
+
+static Speech explain_refusal(const Situation *situation, Square square)
+{
+    const Game *game = situation->game;
+    if (!bitboard_has(position_empties(game_position(game, game->turn)), square))
+        return speech_of(MOOD_WAITING, tr("That square is taken."), tr("Try one with a dot."));
+    return (Speech){phrase_of(tr("Not there.")),
+                    about(situation, game->turn, tr("It traps no {other pieces}. Try a dot.")),
+                    MOOD_WAITING};
+}
+
+static Speech announce_pass(const Situation *situation)
+{
+    const Theme *theme = situation->theme;
+    Side mover = situation->game->turn;
+    if (situation->between_people)
+        return (Speech){about(situation, mover, tr("{other side} must pass.")),
+                        about(situation, mover,
+                              SAY(theme, "They have no move, so {pieces} go again.",
+                                  "There is no move, so {side} goes again.")),
+                        MOOD_SURPRISED};
+    if (mover == situation->app->visit.record.visitor)
+        return speech_of(MOOD_SURPRISED, SAY(theme, "I must pass!", "Computer passes"),
+                         SAY(theme, "I have no move, so it's your move again.",
+                             "It has no move, so it is your move again."));
+    return speech_of(MOOD_SURPRISED, tr("You must pass."),
+                     SAY(theme, "You have no move, so I go again.",
+                         "You have no move, so the computer goes again."));
+}
+
+static Speech while_computer_thinks(const Situation *situation)
+{
+    const Theme *theme = situation->theme;
+    const Move *last = situation->last;
+    Speech speech = speech_of(MOOD_THINKING, SAY(theme, "Let me think…", "Thinking…"), "");
+    if (!last || !theme->has_mascot)
+        return speech;
+    int flips = bitboard_count(last->flipped);
+    if (bitboard_has(CORNERS, last->square))
+        speech.detail = phrase_of(tr("A corner! Well done."));
+    else if (flips >= MANY_FLIPS)
+        speech.detail = PHRASE(tr("Oh! You turned {n} at once."), {"n", .number = flips});
+    if (*speech.detail.text)
+        speech.mood = MOOD_SURPRISED;
+    return speech;
+}
+
+static Speech invite_move(const Situation *situation)
+{
+    const Theme *theme = situation->theme;
+    const Game *game = situation->game;
+    const Move *last = situation->last;
+    const char *headline = situation->between_people
+                               ? SAY(theme, "Your move, {side}!", "{side} to move")
+                               : SAY(theme, "Your move, friend!", "Your move");
+    Speech speech = {about(situation, game->turn, headline), .mood = MOOD_WAITING};
+    int replies = bitboard_count(play_marks(situation->app).placed);
+    if (replies > 1 && !situation->between_people) {
+        speech.detail = PHRASE(SAY(theme, "You had to pass, so I made {n} moves.",
+                                   "You had to pass, so the computer made {n} moves."),
+                               {"n", .number = replies});
+    } else if (game_moves_by(game, game->turn) == 0) {
+        speech.detail = about(situation, game->turn, tr("You have the {pieces}. Play on a dot."));
+    } else if (last && (bitboard_has(CORNERS, last->square) ||
+                        bitboard_count(last->flipped) >= MANY_FLIPS)) {
+        speech.mood = MOOD_PLEASED;
+    }
+    return speech;
+}
+
+Speech play_message(const Theme *theme, const App *app)
+{
+    const Game *game = &app->visit.record.game;
+    const Turn *turn = &app->turn;
+    Situation situation = {theme, app, game, game_last_move(game), play_is_between_people(app)};
+    if (play_shows_result(app))
+        return announce_result(&situation);
+    if (game_is_over(game))
+        return speech_of(MOOD_THINKING, SAY(theme, "Let's count…", "Counting…"), "");
+    if (turn->refused != NO_SQUARE)
+        return explain_refusal(&situation, turn->refused);
+    if (turn->asked == ASKED_FOR_HINT)
+        return speech_of(MOOD_THINKING, SAY(theme, "Let me look…", "Looking for a hint…"), "");
+    if (turn->hint != NO_SQUARE)
+        return (Speech){PHRASE(SAY(theme, "Try {square}!", "Try {square}"),
+                               {"square", square_name(turn->hint).text}),
+                        phrase_of(tr("The star marks a good move.")), MOOD_PLEASED};
+    if (situation.last && situation.last->side == game->turn)
+        return announce_pass(&situation);
+    return play_is_computers_turn(app) ? while_computer_thinks(&situation)
+                                       : invite_move(&situation);
+}
+
+const char *play_status(const App *app, Side side)
+{
+    const Game *game = &app->visit.record.game;
+    if (!game_is_over(game))
+        return game->turn == side ? tr("Your move") : tr("Wait");
+    int margin = game_margin(game, side);
+    if (margin == 0)
+        return tr("A draw");
+    return margin > 0 ? tr("You win!") : tr("Good game");
+}

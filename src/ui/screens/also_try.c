@@ -1,0 +1,37 @@
+#include "ui/art.h"
+#include "ui/layout.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+
+static void draw_signpost(Canvas *canvas, Rect rect, int index, const Signpost *signpost)
+{
+    int padding = em(canvas, canvas->metrics.compact ? 0.5 : 0.9);
+    draw_panel(canvas, rect, canvas->metrics.radius, canvas->theme->card);
+    rect = rect_inset(rect, padding, canvas->metrics.gap / 2);
+    draw_icon(canvas, "signpost", take_left(&rect, em(canvas, 2.2), padding),
+              canvas->theme->accent);
+    Passage passage = passage_of(canvas, signpost->title, signpost->text, ALIGN_START);
+    passage.body_style.color = canvas->theme->quiet_text;
+    passage.body_style.least_size = canvas->metrics.least_caption;
+    draw_passage(canvas, node_id("also-try.%d", index + 1), rect, passage);
+}
+
+void draw_also_try_screen(Canvas *canvas, const App *app)
+{
+    int count = 0;
+    while (settings_signpost(&app->settings, count))
+        count++;
+    int gap = canvas->metrics.gap;
+    Rect area = page_begin(canvas, tr("Also try"), NULL);
+    area = layout_at_most(area, (Size){em(canvas, 38), area.height});
+    int pitch = em(canvas, area.width > em(canvas, 30) ? 5.3 : 7.5) + gap;
+    int room = area.height - (count * pitch > area.height ? page_turner_height(canvas) : 0);
+    int rows = MAX(room / pitch, 1);
+    int first = rows * page_turner(canvas, &area, app->bookmark.page, (count + rows - 1) / rows);
+
+    int shown = MIN(rows, count - first);
+    area = layout_at_most(area, (Size){area.width, shown * pitch * 6 / 5});
+    for (int i = 0; i < shown; i++)
+        draw_signpost(canvas, layout_row(area, i, shown, gap), first + i,
+                      settings_signpost(&app->settings, first + i));
+}

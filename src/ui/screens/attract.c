@@ -1,0 +1,141 @@
+#include "app/timing.h"
+#include "ui/help_pages.h"
+#include "ui/layout.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/score_row.h"
+#include "ui/widgets/speech.h"
+#include "ui/words.h"
+
+#define SLIDE_TIME SECONDS(10)
+
+// After this many slides the board and the words change places, so that nothing burns in.
+enum { SLIDES_PER_SIDE = 3 };
+
+enum { TOP_SCORES = 3 };
+
+static bool draw_top_scores(Canvas *canvas, Rect area, const App *app, int64_t turn)
+{
+    ScoreList ranking = {0};
+    Level level = LEVEL_EASY;
+    for (int i = 0; i < LEVEL_COUNT && ranking.count == 0; i++) {
+        level = (Level)((turn + i) % LEVEL_COUNT);
+        leaderboard_ranking(&app->leaderboard, level, PERIOD_ALL_TIME, &ranking);
+    }
+    if (ranking.count == 0)
+        return false;
+
+    int gap = canvas->metrics.gap * 2 / 3;
+    int rows = MIN(ranking.count, TOP_SCORES);
+    area = layout_at_most(area, (Size){em(canvas, 26), (rows + 1) * (em(canvas, 2.1) + gap)});
+    Phrase title = PHRASE(tr("Best wins on {level}"), {"level", words_level(level)});
+    draw_label(canvas, node_id("attract.scores"), layout_row(area, 0, rows + 1, gap), title.text,
+               style_colored(style_heading(canvas, 1.15), canvas->theme->accent));
+    for (int i = 0; i < rows; i++) {
+        ScoreRow row = score_row_of(&ranking, i, &app->settings);
+        draw_score_row(canvas, layout_row(area, i + 1, rows + 1, gap), "attract", &row);
+    }
+    return true;
+}
+
+static Speech tip(const Theme *theme, int64_t turn)
+{
+    static const struct {
+        const char *headline, *detail;
+    } TIPS[] = {
+        {TRANSLATABLE("Corners never turn."), TRANSLATABLE("Take one, and it is yours for good.")},
+        {TRANSLATABLE("Turn few at first."), TRANSLATABLE("It leaves you more choices later.")},
+        {TRANSLATABLE("Stuck? Ask for a hint."), TRANSLATABLE("You can undo any move, too.")},
+        {TRANSLATABLE("Mind the corners."), TRANSLATABLE("Playing beside one can give it away.")},
+        {TRANSLATABLE("Bring a friend."), TRANSLATABLE("Two can play on this screen.")},
+    };
+    int index = (int)(turn % COUNT_OF(TIPS));
+    return speech_of(index % 2 ? MOOD_THINKING : MOOD_PLEASED, tr(TIPS[index].headline),
+                     tr(TIPS[index].detail));
+}
+
+// A greeting, a tip, and then the top scores or else another tip.
+static void draw_slide(Canvas *canvas, Rect area, const App *app, int64_t slide)
+{
+    const Theme *theme = canvas->theme;
+    int64_t round = slide / SLIDES_PER_SIDE;
+    int64_t place = slide % SLIDES_PER_SIDE;
+    if (place == 2 && draw_top_scores(canvas, area, app, round))
+        return;
+    Speech speech = place > 0
+                        ? tip(theme, 2 * round + place - 1)
+                        : speech_of(MOOD_WAITING, SAY(theme, "Hello! I'm Hop.", "Fancy a game?"),
+                                    SAY(theme, "Will you play with me? I'll show you how.",
+                                        "It takes a minute to learn. Dots show the way."));
+    speech.jumps_at = app->demo.started_at + slide * SLIDE_TIME + MILLIS(600);
+    if (!theme->has_mascot) {
+        area = layout_at_most(area, (Size){area.width, em(canvas, 7)});
+        draw_panel(canvas, area, canvas->metrics.radius, theme->card);
+        area = rect_inset(area, em(canvas, 0.7), canvas->metrics.gap);
+    }
+    draw_speech(canvas, node_id("attract.speech"), area, &speech);
+}
+
+static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
+{
+    const Metrics *metrics = &canvas->metrics;
+    Rect title;
+    Rect idea;
+    Rect slide_area;
+    Rect start;
+    const StackRow rows[] = {
+        {&title, em(canvas, 3), em(canvas, 5.5)},
+        {&idea, em(canvas, 2.5), em(canvas, 3.2)},
+        {&slide_area, em(canvas, 6.2), em(canvas, 10.5)},
+        {&start, metrics->button, em(canvas, 3.8)},
+    };
+    stack_arrange(rows, COUNT_OF(rows),
+                  layout_at_most(area, (Size){em(canvas, 28), em(canvas, 26)}), metrics->gap);
+
+    TextStyle heading = style_heading(canvas, 4.4);
+    heading.least_size = metrics->least_caption;
+    draw_label(canvas, node_id("title"), title, app->settings.title, heading);
+    TextStyle body = style_colored(style_body(canvas), canvas->theme->quiet_text);
+    body.font.size = em(canvas, 1.1);
+    draw_label(canvas, node_id("attract.idea"), idea,
+               SAY(canvas->theme, "Trap the lilies, turn them into pads, and fill the pond.",
+                   "Trap a line, turn it over, and fill the board."),
+               body);
+    draw_slide(canvas, slide_area, app, slide);
+
+    start = layout_at_most(start, (Size){em(canvas, 17), start.height});
+    draw_box(canvas, start, start.height / 2, canvas->theme->accent);
+    button_node(canvas, start, start.height / 2,
+                &(ButtonSpec){{"start"}, .command = {ACTION_START}})
+        ->takes_any_input = true;
+    draw_text(canvas, start, tr("Touch to play"),
+              style_colored(style_heading(canvas, 1.55), canvas->theme->on_accent));
+    canvas->scene->first_focus = node_key("start");
+}
+
+void draw_attract_screen(Canvas *canvas, const App *app)
+{
+    const Metrics *metrics = &canvas->metrics;
+    canvas->endless = true;
+    int64_t slide = canvas_beat(canvas, app->demo.started_at, SLIDE_TIME);
+    int64_t round = slide / SLIDES_PER_SIDE;
+
+    // The two places shift a little too, so that no edge keeps coming back to the same pixels.
+    int play = metrics->compact ? em(canvas, 0.3) : em(canvas, 0.7);
+    Rect area =
+        rect_moved(rect_inset(canvas_content(canvas), play, play), scaled(play, sin((double)round)),
+                   scaled(play, sin(0.7 * (double)round)));
+    int gutter = em(canvas, metrics->compact ? 0.6 : 1.5);
+    Rect board;
+    if (metrics->landscape) {
+        int side = MIN(area.height, area.width - gutter - em(canvas, metrics->compact ? 16.5 : 20));
+        board = (round % 2 ? take_right : take_left)(&area, side, gutter);
+    } else {
+        int side = MIN(area.width, area.height - gutter - em(canvas, metrics->compact ? 16 : 19));
+        board = (round % 2 ? take_top : take_bottom)(&area, side, gutter);
+    }
+    BoardView view = board_view_of(&app->demo.game, app->demo.moved_at);
+    BoardPlace place = board_place(canvas, board, false);
+    draw_board(canvas, &place, &view);
+    draw_words(canvas, area, app, slide);
+}

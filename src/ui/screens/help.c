@@ -1,0 +1,48 @@
+#include "ui/help_pages.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+
+#define HALF_A_SHOWING MILLIS(2200)
+
+// A move is shown a few times, and then the screen comes to rest.
+enum { SHOWINGS = 6 };
+
+static ButtonList tab_buttons(int current)
+{
+    ButtonList tabs = {0};
+    for (int i = 0; i < HELP_TAB_COUNT; i++)
+        buttons_add(&tabs, (ButtonSpec){node_id("help.%s", HELP_TABS[i].id), tr(HELP_TABS[i].name),
+                                        .command = {ACTION_SHOW_TAB, i}, .look = LOOK_SEGMENT,
+                                        .selected = i == current});
+    return tabs;
+}
+
+static BoardView illustrate(Canvas *canvas, const HelpPage *page, Micros since)
+{
+    if (!page->move || canvas->now >= since + HALF_A_SHOWING * 2 * SHOWINGS)
+        return help_page_before(page);
+    int64_t half = canvas_beat(canvas, since, HALF_A_SHOWING);
+    return half % 2 ? help_page_after(page, since + half * HALF_A_SHOWING) : help_page_before(page);
+}
+
+void draw_help_screen(Canvas *canvas, const App *app)
+{
+    int current = CLAMP(app->bookmark.tab, 0, HELP_TAB_COUNT - 1);
+    const HelpTab *tab = &HELP_TABS[current];
+    ButtonList tabs = tab_buttons(current);
+    Rect area = page_begin(canvas, NULL, &tabs);
+    int count = tab->page_count - (tab->pages[tab->page_count - 1].needs_keys && !canvas->has_keys);
+    const HelpPage *page = &tab->pages[page_turner(canvas, &area, app->bookmark.page, count)];
+    canvas->scene->first_focus = node_key("page.next");
+
+    Spread spread = page_spread(canvas, area);
+    canvas->endless = true;
+    BoardView view = illustrate(canvas, page, app->last_input);
+    BoardPlace place = board_place(canvas, spread.picture, false);
+    draw_board(canvas, &place, &view);
+    scene_add_node(canvas->scene, node_id("help.board"), place.frame);
+
+    Phrase text = help_page_text(canvas->theme, page);
+    draw_passage(canvas, node_id("help.text"), spread.text,
+                 page_passage(canvas, tr(page->title), text.text));
+}

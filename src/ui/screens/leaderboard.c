@@ -1,0 +1,105 @@
+#include "ui/art.h"
+#include "ui/layout.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/score_row.h"
+#include "ui/widgets/speech.h"
+#include "ui/words.h"
+
+static ButtonList period_buttons(Period current)
+{
+    ButtonList list = {0};
+    buttons_add(&list, (ButtonSpec){{"leaderboard.recent"},
+                                    tr("Recent"),
+                                    .command = {ACTION_SHOW_PERIOD, PERIOD_RECENT},
+                                    .look = LOOK_SEGMENT,
+                                    .selected = current == PERIOD_RECENT});
+    buttons_add(&list, (ButtonSpec){{"leaderboard.all-time"},
+                                    tr("All time"),
+                                    .command = {ACTION_SHOW_PERIOD, PERIOD_ALL_TIME},
+                                    .look = LOOK_SEGMENT,
+                                    .selected = current == PERIOD_ALL_TIME});
+    return list;
+}
+
+static ButtonList level_buttons(Level current)
+{
+    ButtonList list = {0};
+    for (Level level = 0; level < LEVEL_COUNT; level++)
+        buttons_add(&list,
+                    (ButtonSpec){node_id("leaderboard.%s", LEVEL_NAMES[level]), words_level(level),
+                                 .command = {ACTION_SHOW_TAB, (int)level}, .look = LOOK_SEGMENT,
+                                 .selected = level == current});
+    return list;
+}
+
+static void draw_invitation(Canvas *canvas, Rect area, Level level)
+{
+    area = layout_at_most(area, (Size){em(canvas, 24), em(canvas, 16)});
+    Phrase body = PHRASE(SAY(canvas->theme, "Beat me on {level}, and your name goes at the top!",
+                             "Win a game on {level}, and your name goes at the top."),
+                         {"level", words_level(level)});
+    Rect words = take_bottom(&area, em(canvas, 5), canvas->metrics.gap);
+    draw_mascot(canvas, area, MOOD_WAITING, 0);
+    draw_passage(canvas, node_id("leaderboard.empty"), words,
+                 passage_of(canvas, tr("Be the first"), body.text, ALIGN_CENTRE));
+}
+
+static void draw_legend(Canvas *canvas, Rect rect)
+{
+    TextStyle style = style_caption(canvas);
+    const char *text = tr("With help. These rank below the rest.");
+    int icon = style.font.size;
+    rect =
+        layout_at_most(rect, (Size){text_width(canvas, text, style) + icon * 3 / 2, rect.height});
+    draw_icon(canvas, "hint", take_left(&rect, icon, icon / 3), canvas->theme->accent);
+    draw_label(canvas, node_id("leaderboard.legend"), rect, text, style);
+}
+
+static void draw_ranking(Canvas *canvas, Rect area, const App *app, const ScoreList *ranking)
+{
+    const Metrics *metrics = &canvas->metrics;
+    int gap = metrics->gap * 2 / 3;
+    int pitch = em(canvas, metrics->compact ? 1.85 : 2.1) + gap;
+    int legend = ranking->scores[ranking->count - 1].helped ? metrics->caption * 3 / 2 : 0;
+    int room = area.height - legend + gap;
+    if (ranking->count * pitch > room)
+        room -= page_turner_height(canvas);
+    int rows = MAX(room / pitch, 1);
+
+    int own = -1;
+    for (int i = 0; i < ranking->count; i++) {
+        if (ranking->scores[i].game_id == app->visit.record.id)
+            own = i;
+    }
+    int wanted = app->bookmark.page < 0 ? MAX(own, 0) / rows : app->bookmark.page;
+    int first = rows * page_turner(canvas, &area, wanted, (ranking->count + rows - 1) / rows);
+    for (int i = first; i < MIN(first + rows, ranking->count); i++) {
+        ScoreRow row = score_row_of(ranking, i, &app->settings);
+        row.is_own = i == own;
+        draw_score_row(canvas, take_top(&area, pitch - gap, gap), "leaderboard", &row);
+    }
+    if (legend)
+        draw_legend(canvas, rect_cut_top(&area, legend));
+}
+
+void draw_leaderboard_screen(Canvas *canvas, const App *app)
+{
+    const Metrics *metrics = &canvas->metrics;
+    Level level = (Level)CLAMP(app->bookmark.tab, 0, LEVEL_COUNT - 1);
+    ButtonList periods = period_buttons(app->bookmark.period);
+    ButtonList levels = level_buttons(level);
+    Rect area = page_begin(canvas, tr("Leaderboard"), &periods);
+
+    ScoreList ranking;
+    leaderboard_ranking(&app->leaderboard, level, app->bookmark.period, &ranking);
+    if (ranking.count > 0 && area.width > em(canvas, 44))
+        draw_mascot(canvas, layout_square(take_left(&area, em(canvas, 13), em(canvas, 2))),
+                    MOOD_WINNING, 0);
+    area = layout_at_most(area, (Size){em(canvas, 37), area.height});
+    draw_segments(canvas, take_top(&area, metrics->button, metrics->gap), &levels);
+    if (ranking.count == 0)
+        draw_invitation(canvas, area, level);
+    else
+        draw_ranking(canvas, area, app, &ranking);
+}

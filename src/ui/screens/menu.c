@@ -1,0 +1,36 @@
+#include "ui/layout.h"
+#include "ui/play/arrangement.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+
+static void add_all(ButtonList *menu, const ButtonList *folded)
+{
+    for (int i = 0; i < folded->count; i++) {
+        ButtonSpec button = folded->items[i];
+        button.look = LOOK_RAISED;
+        buttons_add(menu, button);
+    }
+}
+
+void draw_menu_screen(Canvas *canvas, const App *app)
+{
+    const Metrics *metrics = &canvas->metrics;
+    PlayArrangement parts;
+    play_arrange(canvas, app, &parts);
+    ButtonList menu = {0};
+    add_all(&menu, &parts.folded_levels);
+    add_all(&menu, &parts.folded);
+
+    enum { COLUMNS = 2 };
+    int rows = (menu.count + COLUMNS - 1) / COLUMNS;
+    draw_play_screen(canvas, app);
+    Rect area = dialog_begin(
+        canvas, (Size){em(canvas, 20), metrics->button + rows * (em(canvas, 3.8) + metrics->gap)});
+    Rect header = take_top(&area, metrics->button, metrics->gap);
+    if (rows > 0)
+        draw_button_grid(canvas, area, &menu, rows);
+    dialog_add_close_button(canvas, header);
+    draw_label(canvas, node_id("title"), rect_inset(header, metrics->button, 0), tr("More"),
+               style_heading(canvas, 1.3));
+    canvas->scene->first_focus = canvas->scene->nodes[0].key;
+}

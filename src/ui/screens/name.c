@@ -1,0 +1,70 @@
+#include <string.h>
+
+#include "app/naming.h"
+#include "ui/layout.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+
+// In alphabetical order, which a child can search, and which suits every language alike.
+enum { COLUMNS = 7, ROWS = 4, LETTERS = 26 };
+
+static void draw_keys(Canvas *canvas, Rect area, bool initials)
+{
+    int gap = canvas->metrics.gap;
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        char letter[] = {(char)('A' + i), '\0'};
+        char printed = (char)('a' + i);
+        ButtonSpec key = {node_id("key.%c", printed), letter, .command = {ACTION_TYPE, letter[0]},
+                          .shortcut = printed};
+        if (i == LETTERS)
+            key = (ButtonSpec){{"key.space"},      tr("Space"),          "space",
+                               {ACTION_TYPE, ' '}, .disabled = initials, .icon_only = true};
+        else if (i > LETTERS)
+            key = (ButtonSpec){
+                {"key.erase"}, tr("Erase"), "erase", {ACTION_ERASE}, .icon_only = true};
+        Rect row = layout_row(area, i / COLUMNS, ROWS, gap);
+        draw_button(canvas, layout_column(row, i % COLUMNS, COLUMNS, gap), key);
+    }
+    canvas->scene->first_focus = node_key("key.a");
+}
+
+static void draw_draft(Canvas *canvas, Rect rect, const NameDraft *draft)
+{
+    const Theme *theme = canvas->theme;
+    draw_box(canvas, rect, canvas->metrics.radius, theme->paper);
+    rect = rect_inset(rect, em(canvas, 0.6), 0);
+    TextStyle style = style_aligned(style_heading(canvas, 1.6), ALIGN_START);
+    style.color = theme->on_paper;
+    draw_label(canvas, node_id("name.draft"), rect, draft->name.text, style);
+    size_t length = strlen(draft->name.text);
+    int end = text_width(canvas, draft->name.text, style) +
+              em(canvas, length && draft->name.text[length - 1] == ' ' ? 0.5 : 0.1);
+    Rect caret = {rect.x + MIN(end, rect.width), rect.y, canvas->metrics.stroke, rect.height};
+    draw_fill(canvas, rect_inset(caret, 0, (rect.height - style.font.size) / 2), theme->on_paper);
+}
+
+void draw_name_screen(Canvas *canvas, const App *app)
+{
+    const Metrics *metrics = &canvas->metrics;
+    bool initials = name_entry(&app->settings) == ENTRY_INITIALS;
+    Rect area = page_begin(canvas, initials ? tr("Your initials") : tr("Your name"), NULL);
+    area = layout_at_most(area, (Size){em(canvas, 32), em(canvas, 21)});
+
+    Rect top = rect_cut_top(&area, metrics->button * 5 / 4);
+    const char *advice = initials ? tr("Three letters.") : tr("Up to twelve letters.");
+    Rect advice_rect = rect_cut_top(&area, em(canvas, 1.7));
+    draw_keys(canvas, area, initials);
+    ButtonSpec done = {{"name.done"}, tr("Done"),
+                       "check",       {ACTION_ACCEPT_NAME},
+                       LOOK_PRIMARY,  .disabled = !naming_draft_is_complete(app)};
+    draw_button(canvas, take_right(&top, button_width(canvas, &done), metrics->gap), done);
+    draw_draft(canvas, top, &app->draft);
+
+    TextStyle style = style_aligned(style_caption(canvas), ALIGN_START);
+    if (app->draft.refused) {
+        advice = tr("Not those three, please. Try another letter.");
+        style.color = canvas->theme->accent;
+    }
+    draw_label(canvas, node_id("name.advice"), rect_inset(advice_rect, em(canvas, 0.6), 0), advice,
+               style);
+}

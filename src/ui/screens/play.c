@@ -1,0 +1,105 @@
+#include "app/play.h"
+#include "app/timing.h"
+#include "ui/play/arrangement.h"
+#include "ui/play/message.h"
+#include "ui/play/result.h"
+#include "ui/play/stats.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/board.h"
+#include "ui/widgets/score_card.h"
+
+#define BLINK_INTERVAL MILLIS(4300)
+#define BLINK_TIME MILLIS(140)
+
+static Bitboard only(Square square)
+{
+    return square == NO_SQUARE ? 0 : square_bit(square);
+}
+
+static void draw_game(Canvas *canvas, Rect area, const App *app)
+{
+    const Game *game = &app->visit.record.game;
+    bool is_open = play_awaits_person(app);
+    BoardView view = board_view_of(game, app->turn.moved_at);
+    view.dots = is_open ? game_legal_moves(game) : 0;
+    view.dots_show_side = play_is_between_people(app);
+    view.marks = play_marks(app);
+    view.stars = only(app->turn.hint);
+    view.crosses = only(app->turn.refused) & position_empties(game_position(game, game->turn));
+    BoardPlace place = board_place(canvas, area, true);
+    draw_board(canvas, &place, &view);
+    board_add_squares(canvas, &place, &view, is_open);
+}
+
+static ScoreCard score_card_for(const Theme *theme, const App *app, Side side)
+{
+    const GameRecord *record = &app->visit.record;
+    const Game *game = &record->game;
+    bool stands_out = game_is_over(game) ? game_margin(game, side) > 0 : game->turn == side;
+    bool between_people = play_is_between_people(app);
+    ScoreCard card = {side, tr(theme->side_names[side]), game_disc_count(game, side)};
+    if (!between_people)
+        card.name = side == record->visitor ? tr("You") : tr(theme->opponent);
+    if (stands_out)
+        card.emphasis = between_people ? EMPHASIS_FILL : EMPHASIS_OUTLINE;
+    return card;
+}
+
+static void draw_scores(Canvas *canvas, const PlayArrangement *parts, const App *app)
+{
+    for (Side side = SIDE_DARK; side < SIDE_COUNT; side++) {
+        ScoreCard card = score_card_for(canvas->theme, app, side);
+        if (parts->across_table)
+            card.status = play_status(app, side);
+        Layer layer = layer_begin(canvas);
+        draw_score_card(canvas, parts->scores[side], &card);
+        if (parts->across_table && side == SIDE_LIGHT)
+            layer_turn_around(canvas, layer, parts->scores[side]);
+    }
+}
+
+// Only while the game's clock runs, so that a screen left alone comes to rest.
+static bool is_blinking(Canvas *canvas, const App *app)
+{
+    Micros phase = (canvas->now - app->last_input) % BLINK_INTERVAL;
+    Micros opens_at = canvas->now - phase + BLINK_INTERVAL;
+    if (opens_at > play_clock_stops_at(app))
+        return false;
+    bool shut = canvas->now >= opens_at - BLINK_TIME;
+    canvas_changes_at(canvas, shut ? opens_at : opens_at - BLINK_TIME);
+    return shut;
+}
+
+static void draw_message(Canvas *canvas, const PlayArrangement *parts, const App *app)
+{
+    Speech speech = play_message(canvas->theme, app);
+    bool is_news = app->turn.moved_at != LONG_AGO;
+    if (is_news && play_shows_result(app))
+        speech.jumps_at = app->turn.resumes_at;
+    else if (is_news && (speech.mood == MOOD_SURPRISED || speech.mood == MOOD_PLEASED))
+        speech.jumps_at = app->turn.moved_at;
+    if (canvas->theme->has_mascot && speech.mood == MOOD_WAITING && is_blinking(canvas, app))
+        speech.mood = MOOD_BLINKING;
+
+    const Game *game = &app->visit.record.game;
+    Layer layer = layer_begin(canvas);
+    draw_speech(canvas, node_id("message"), parts->speech, &speech);
+    if (parts->across_table && game->turn == SIDE_LIGHT && !game_is_over(game))
+        layer_turn_around(canvas, layer, parts->speech);
+}
+
+void draw_play_screen(Canvas *canvas, const App *app)
+{
+    PlayArrangement parts;
+    play_arrange(canvas, app, &parts);
+    draw_game(canvas, parts.board, app);
+    draw_scores(canvas, &parts, app);
+    draw_message(canvas, &parts, app);
+    draw_stats(canvas, parts.stats, app);
+    draw_button_grid(canvas, parts.action_bar, &parts.actions, parts.action_rows);
+    draw_buttons(canvas, parts.link_bar, &parts.links);
+    if (parts.levels.count > 0)
+        draw_segments(canvas, parts.level_bar, &parts.levels);
+    if (play_shows_result(app))
+        draw_result(canvas, &parts, app);
+}

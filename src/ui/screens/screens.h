@@ -1,0 +1,17 @@
+// A function for each screen, in a file of its name. They read the app and change nothing.
+#pragma once
+
+#include "app/app.h"
+#include "ui/canvas.h"
+
+void draw_attract_screen(Canvas *canvas, const App *app);
+void draw_play_screen(Canvas *canvas, const App *app); // and the result
+void draw_confirm_screen(Canvas *canvas, const App *app);
+void draw_menu_screen(Canvas *canvas, const App *app);
+void draw_help_screen(Canvas *canvas, const App *app);
+void draw_leaderboard_screen(Canvas *canvas, const App *app);
+void draw_options_screen(Canvas *canvas, const App *app);
+void draw_also_try_screen(Canvas *canvas, const App *app);
+void draw_name_screen(Canvas *canvas, const App *app);
+void draw_share_screen(Canvas *canvas, const App *app);
+void draw_idle_screen(Canvas *canvas, const App *app); // over whichever is on show

@@ -1,0 +1,66 @@
+// A theme is data: colours, the names of pictures in art/, and the voice that it speaks in.
+#pragma once
+
+#include <stdbool.h>
+
+#include "gfx/color.h"
+#include "rules/game.h"
+
+// Sentences are written whole for each voice, since no language but English lets nouns be swapped.
+typedef enum { VOICE_HOP, VOICE_PLAIN, VOICE_COUNT } Voice;
+
+// A voice that is left out says what the first one does.
+typedef struct {
+    const char *in[VOICE_COUNT];
+} Wording;
+
+// Marks both for extraction, as TRANSLATABLE does.
+#define VOICED(hop, plain)                                                                         \
+    {                                                                                              \
+        {                                                                                          \
+            hop, plain                                                                             \
+        }                                                                                          \
+    }
+
+typedef struct {
+    Color frame, coordinates, grid;
+    Color badge; // like an empty square
+    Color dot;
+    Color mark, mark_fill; // of the last move and its flips
+    Color ripple;
+    const char *tile;
+    const char *ornament;         // on a few tiles, or NULL
+    const char *sheen;            // over the whole field, or NULL
+    double tile_gap, tile_radius; // as shares of a square
+    const char *pieces[SIDE_COUNT];
+    bool pieces_float; // they lie at any angle, and spin as they turn over
+} BoardLook;
+
+typedef struct {
+    const char *name;
+    Voice voice;
+    bool has_mascot;
+    const char *opponent;
+    const char *side_names[SIDE_COUNT];  // "Dark"
+    const char *piece_names[SIDE_COUNT]; // "dark discs"
+
+    Color sky, ground; // the background, from top to bottom
+    Color text, quiet_text;
+    Color card, card_edge; // raised
+    Color well;            // sunken
+    Color dialog;
+    Color accent, on_accent;
+    Color paper, on_paper; // speech, and the chosen one of a set
+
+    BoardLook board;
+    const char *confetti;
+    Color confetti_colors[4];
+} Theme;
+
+// Indexed by the THEME_ constants of model/settings.h.
+extern const Theme THEMES[];
+
+// Translated.
+const char *theme_words(const Theme *theme, Wording wording);
+
+#define SAY(theme, hop, plain) theme_words(theme, (Wording)VOICED(hop, plain))

@@ -1,0 +1,17 @@
+// Turns the app into a scene, for one panel. A Ui holds nothing but caches: the same app, time
+// and interaction always give the same scene.
+#pragma once
+
+#include "app/app.h"
+#include "scene/interaction.h"
+#include "scene/scene.h"
+#include "ui/metrics.h"
+
+typedef struct Ui Ui;
+
+// Both sizes are those of the upright picture.
+Ui *ui_create(Size size, Size size_mm);
+void ui_destroy(Ui *ui);
+
+// The scene borrows images from `ui`, which last until the next call.
+void ui_build(Ui *ui, const App *app, const Interaction *interaction, Micros now, Scene *scene);

@@ -1,0 +1,208 @@
+#include "ui/widgets/button.h"
+
+#include "ui/art.h"
+#include "ui/layout.h"
+
+// Best first.
+typedef enum { ICON_ABOVE, ICON_BESIDE, LABEL_ALONE, ICON_ALONE } Arrangement;
+
+static int icon_size(const Canvas *canvas)
+{
+    return em(canvas, 1.25);
+}
+
+static int padding(const Canvas *canvas)
+{
+    return em(canvas, 0.35);
+}
+
+static TextStyle label_style(const Canvas *canvas)
+{
+    TextStyle style = style_body(canvas);
+    style.font.weight = WEIGHT_SEMIBOLD;
+    return style;
+}
+
+static int width_for(Canvas *canvas, const ButtonSpec *button, Arrangement arrangement)
+{
+    if (button->icon_only || arrangement == ICON_ALONE)
+        return canvas->metrics.button;
+    int width = text_width(canvas, button->label, label_style(canvas)) + 2 * padding(canvas);
+    if (arrangement == ICON_BESIDE && button->icon)
+        width += icon_size(canvas) + padding(canvas);
+    return MAX(width, canvas->metrics.button);
+}
+
+static Arrangement arrangement_for(Canvas *canvas, const ButtonSpec *button, Size room)
+{
+    if (!button->icon)
+        return LABEL_ALONE;
+    if (button->icon_only || room.width < width_for(canvas, button, LABEL_ALONE))
+        return ICON_ALONE;
+    if (room.height >= em(canvas, 2.85))
+        return ICON_ABOVE;
+    return room.width >= width_for(canvas, button, ICON_BESIDE) ? ICON_BESIDE : LABEL_ALONE;
+}
+
+Node *button_node(Canvas *canvas, Rect rect, int radius, const ButtonSpec *button)
+{
+    Node *node = scene_add_node(canvas->scene, button->id, rect);
+    node->role = ROLE_BUTTON;
+    node->radius = radius;
+    node->command = button->command;
+    node->shortcut = button->shortcut;
+    node->disabled = button->disabled;
+    node->selected = button->selected;
+    node->resets_focus = button->resets_focus;
+    return node;
+}
+
+// Returns the colour to write on it in.
+static Color draw_face(Canvas *canvas, Rect rect, int radius, const ButtonSpec *button)
+{
+    const Theme *theme = canvas->theme;
+    if (button->selected) {
+        int inset = button->look == LOOK_SEGMENT ? canvas->metrics.stroke * 3 / 2 : 0;
+        draw_box(canvas, rect_inset(rect, inset, inset), radius, theme->paper);
+        return theme->on_paper;
+    }
+    if (button->look == LOOK_BARE || button->look == LOOK_SEGMENT)
+        return theme->quiet_text;
+    if (button->disabled) {
+        draw_box(canvas, rect, radius, color_faded(theme->card, 0.45));
+        return color_faded(theme->text, 0.58);
+    }
+    if (button->look == LOOK_PRIMARY) {
+        draw_box(canvas, rect, radius, theme->accent);
+        return theme->on_accent;
+    }
+    draw_panel(canvas, rect, radius, theme->card);
+    return theme->text;
+}
+
+static void draw_arranged(Canvas *canvas, Rect rect, const ButtonSpec *button, Arrangement how)
+{
+    int radius = button->look == LOOK_SEGMENT ? rect.height / 2 : canvas->metrics.radius;
+    button_node(canvas, rect, radius, button);
+    TextStyle style = style_colored(label_style(canvas), draw_face(canvas, rect, radius, button));
+    int icon = icon_size(canvas);
+    if (button->icon_only || how == ICON_ALONE) {
+        draw_icon(canvas, button->icon, rect_centred_in(rect, (Size){icon, icon}), style.color);
+        return;
+    }
+    Rect inside = rect_inset(rect, padding(canvas) / 2, 0);
+    if (button->icon && how == ICON_ABOVE) {
+        inside = layout_at_most(inside, (Size){inside.width, icon + style_line_height(style)});
+        draw_icon(canvas, button->icon, rect_cut_top(&inside, icon), style.color);
+    } else if (button->icon && how == ICON_BESIDE) {
+        int width = width_for(canvas, button, how) - 2 * padding(canvas);
+        inside = layout_at_most(inside, (Size){width, inside.height});
+        draw_icon(canvas, button->icon, take_left(&inside, icon, padding(canvas)), style.color);
+    }
+    draw_text(canvas, inside, button->label, style);
+}
+
+int button_width(Canvas *canvas, const ButtonSpec *button)
+{
+    return width_for(canvas, button, ICON_BESIDE) + (button->icon_only ? 0 : 2 * padding(canvas));
+}
+
+void draw_button(Canvas *canvas, Rect rect, ButtonSpec button)
+{
+    Size room = {rect.width, 0};
+    draw_arranged(canvas, rect, &button, arrangement_for(canvas, &button, room));
+}
+
+// Alike, so that one long label does not leave its button the only one without an icon.
+static void draw_alike(Canvas *canvas, const Rect *rects, const ButtonList *list)
+{
+    Arrangement common = ICON_ABOVE;
+    for (int i = 0; i < list->count; i++) {
+        const ButtonSpec *button = &list->items[i];
+        Arrangement own = arrangement_for(canvas, button, rect_size(rects[i]));
+        if (button->icon && !button->icon_only)
+            common = MAX(common, own);
+    }
+    for (int i = 0; i < list->count; i++)
+        draw_arranged(canvas, rects[i], &list->items[i],
+                      list->items[i].icon ? common : LABEL_ALONE);
+}
+
+static int gap_between(const Canvas *canvas, const ButtonList *list)
+{
+    ButtonLook look = list->items[0].look;
+    return look == LOOK_SEGMENT || look == LOOK_BARE ? 0 : canvas->metrics.gap;
+}
+
+static int least_width(Canvas *canvas, const ButtonSpec *button)
+{
+    int round_ends = button->look == LOOK_SEGMENT ? em(canvas, 0.1) : 0;
+    return width_for(canvas, button, LABEL_ALONE) + round_ends;
+}
+
+static int widest(Canvas *canvas, const ButtonList *list)
+{
+    int most = 0;
+    for (int i = 0; i < list->count; i++) {
+        int width = least_width(canvas, &list->items[i]);
+        most = MAX(most, width);
+    }
+    return most;
+}
+
+int buttons_least_width(Canvas *canvas, const ButtonList *list)
+{
+    int width = (list->count - 1) * gap_between(canvas, list);
+    for (int i = 0; i < list->count; i++)
+        width += least_width(canvas, &list->items[i]);
+    return width;
+}
+
+// Equal widths if the longest label then has room to breathe; otherwise equal padding.
+void draw_buttons(Canvas *canvas, Rect rect, const ButtonList *list)
+{
+    int gap = gap_between(canvas, list);
+    int breathing = list->items[0].look == LOOK_SEGMENT ? em(canvas, 0.8) : 0;
+    bool equal = widest(canvas, list) + breathing <= layout_column(rect, 0, list->count, gap).width;
+    int spare = rect.width - buttons_least_width(canvas, list);
+    Rect rects[MAX_BUTTONS];
+    Rect rest = rect;
+    for (int i = 0; i < list->count; i++) {
+        int share = spare * (i + 1) / list->count - spare * i / list->count;
+        rects[i] = equal ? layout_column(rect, i, list->count, gap)
+                         : take_left(&rest, least_width(canvas, &list->items[i]) + share, gap);
+    }
+    draw_alike(canvas, rects, list);
+}
+
+int buttons_row_count(Canvas *canvas, const ButtonList *list, int width)
+{
+    if (buttons_least_width(canvas, list) <= width)
+        return 1;
+    int gap = canvas->metrics.gap;
+    int columns = MAX((width + gap) / (widest(canvas, list) + gap), 1);
+    return (list->count + columns - 1) / columns;
+}
+
+void draw_button_grid(Canvas *canvas, Rect rect, const ButtonList *list, int rows)
+{
+    if (rows == 1) {
+        draw_buttons(canvas, rect, list);
+        return;
+    }
+    int gap = canvas->metrics.gap;
+    int columns = (list->count + rows - 1) / rows;
+    Rect rects[MAX_BUTTONS];
+    for (int i = 0; i < list->count; i++) {
+        int row = i / columns;
+        int in_this_row = MIN(columns, list->count - row * columns);
+        rects[i] = layout_column(layout_row(rect, row, rows, gap), i % columns, in_this_row, gap);
+    }
+    draw_alike(canvas, rects, list);
+}
+
+void draw_segments(Canvas *canvas, Rect rect, const ButtonList *list)
+{
+    draw_panel(canvas, rect, rect.height / 2, canvas->theme->well);
+    draw_buttons(canvas, rect, list);
+}

@@ -1,0 +1,55 @@
+// Buttons, alone and in rows. Each shows as much of its icon and label as there is room for.
+#pragma once
+
+#include "app/action.h"
+#include "ui/label.h"
+
+typedef enum {
+    LOOK_RAISED,
+    LOOK_PRIMARY,
+    LOOK_BARE,
+    LOOK_SEGMENT, // one of a set of choices in a bar
+} ButtonLook;
+
+typedef struct {
+    NodeId id;
+    const char *label; // translated
+    const char *icon;  // or NULL
+    Command command;
+    ButtonLook look;
+    char shortcut;
+    bool disabled;
+    bool selected;
+    bool resets_focus;
+    bool icon_only;
+} ButtonSpec;
+
+enum { MAX_BUTTONS = 12 };
+
+typedef struct {
+    int count;
+    ButtonSpec items[MAX_BUTTONS];
+} ButtonList;
+
+static inline void buttons_add(ButtonList *list, ButtonSpec button)
+{
+    list->items[list->count++] = button;
+}
+
+// A node that acts as `button` does, for a caller that draws it in its own way.
+Node *button_node(Canvas *canvas, Rect rect, int radius, const ButtonSpec *button);
+
+// With its icon beside its label.
+int button_width(Canvas *canvas, const ButtonSpec *button);
+void draw_button(Canvas *canvas, Rect rect, ButtonSpec button);
+
+// With labels alone.
+int buttons_least_width(Canvas *canvas, const ButtonList *list);
+void draw_buttons(Canvas *canvas, Rect rect, const ButtonList *list);
+
+// In as few rows as the width allows, all with equal columns.
+int buttons_row_count(Canvas *canvas, const ButtonList *list, int width);
+void draw_button_grid(Canvas *canvas, Rect rect, const ButtonList *list, int rows);
+
+// The buttons have LOOK_SEGMENT.
+void draw_segments(Canvas *canvas, Rect rect, const ButtonList *list);

@@ -1,0 +1,131 @@
+#include "ui/widgets/page.h"
+
+#include "ui/layout.h"
+
+ButtonSpec back_button(void)
+{
+    return (ButtonSpec){{"back"}, tr("Back"), "back", {ACTION_BACK}, .shortcut = SHORTCUT_BACK};
+}
+
+static int comfortable_width(Canvas *canvas, const ButtonList *choices)
+{
+    return buttons_least_width(canvas, choices) + choices->count * em(canvas, 1.6);
+}
+
+Rect page_begin(Canvas *canvas, const char *title, const ButtonList *choices)
+{
+    const Metrics *metrics = &canvas->metrics;
+    int gap = metrics->compact ? metrics->gap : 2 * metrics->gap;
+    Rect area = canvas_content(canvas);
+    area = layout_at_most(area, (Size){em(canvas, 52), area.height});
+    Rect header = take_top(&area, metrics->button, gap);
+    ButtonSpec back = back_button();
+    draw_button(canvas, take_left(&header, button_width(canvas, &back), em(canvas, 0.7)), back);
+    canvas->scene->first_focus = node_key(back.id.text);
+
+    TextStyle style = style_aligned(style_heading(canvas, 1.45), ALIGN_START);
+    if (choices) {
+        int beside = header.width - (title ? text_width(canvas, title, style) + gap : 0);
+        int width = comfortable_width(canvas, choices);
+        bool fits = buttons_least_width(canvas, choices) + em(canvas, 1) <= beside;
+        draw_segments(canvas,
+                      fits ? rect_cut_right(&header, MIN(width, beside))
+                           : take_top(&area, metrics->button, gap),
+                      choices);
+    }
+    if (title)
+        draw_label(canvas, node_id("title"), header, title, style);
+    return area;
+}
+
+static void draw_page_dots(Canvas *canvas, Rect rect, int page, int count)
+{
+    int pitch = em(canvas, 0.8);
+    if (count * pitch > rect.width) {
+        Phrase where = PHRASE(tr("{page} of {count}"), {"page", .number = page + 1},
+                              {"count", .number = count});
+        draw_label(canvas, node_id("page.number"), rect, where.text, style_body(canvas));
+        return;
+    }
+    rect = layout_at_most(rect, (Size){count * pitch, rect.height});
+    int radius = em(canvas, 0.22);
+    for (int i = 0; i < count; i++)
+        draw_ring(canvas, rect_centre(layout_column(rect, i, count, 0)), radius,
+                  i == page ? radius : MAX(radius / 3, 1),
+                  i == page ? canvas->theme->accent : canvas->theme->quiet_text);
+}
+
+int page_turner_height(const Canvas *canvas)
+{
+    return canvas->metrics.button + canvas->metrics.gap * (canvas->metrics.compact ? 1 : 2);
+}
+
+int page_turner(Canvas *canvas, Rect *area, int wanted, int count)
+{
+    const Metrics *metrics = &canvas->metrics;
+    if (count <= 1)
+        return 0;
+    int page = CLAMP(wanted, 0, count - 1);
+    Rect row = take_bottom(area, metrics->button, page_turner_height(canvas) - metrics->button);
+    ButtonSpec previous = {{"page.previous"},
+                           tr("Previous"),
+                           "left",
+                           {ACTION_SHOW_PAGE, page - 1},
+                           .disabled = page == 0};
+    ButtonSpec next = {{"page.next"}, tr("Next"),
+                       "right",       {ACTION_SHOW_PAGE, page + 1},
+                       LOOK_PRIMARY,  .disabled = page == count - 1};
+    int width = MIN(button_width(canvas, &previous), row.width / 3);
+    draw_button(canvas, take_left(&row, width, metrics->gap), previous);
+    draw_button(canvas, take_right(&row, width, metrics->gap), next);
+    draw_page_dots(canvas, row, page, count);
+    return page;
+}
+
+Spread page_spread(const Canvas *canvas, Rect area)
+{
+    int gap = em(canvas, canvas->metrics.compact ? 0.7 : 1.6);
+    if (canvas->metrics.landscape) {
+        int side = MIN(area.height, area.width / 2);
+        area = layout_at_most(area, (Size){side + gap + em(canvas, 23), side});
+        Rect picture = take_left(&area, side, gap);
+        return (Spread){picture, area};
+    }
+    int side = MIN(area.width, area.height - em(canvas, 11.5) - gap);
+    area = layout_at_most(area, (Size){area.width, side + gap + em(canvas, 12)});
+    Rect picture = layout_square(take_top(&area, side, gap));
+    return (Spread){picture, rect_inset(area, gap / 2, 0)};
+}
+
+Passage page_passage(const Canvas *canvas, const char *heading, const char *body)
+{
+    bool compact = canvas->metrics.compact;
+    Passage passage = passage_of(canvas, heading, body, ALIGN_START);
+    passage.heading_style.font.size = em(canvas, compact ? 1.35 : 1.75);
+    passage.heading_style.color = canvas->theme->accent;
+    passage.body_style.font.size = em(canvas, compact ? 1.08 : 1.2);
+    return passage;
+}
+
+Rect dialog_begin(Canvas *canvas, Size size)
+{
+    scene_cover(canvas->scene);
+    draw_fill(canvas, rect_of_size(canvas->metrics.screen),
+              color_faded(canvas->theme->ground, 0.8));
+    int padding = em(canvas, canvas->metrics.compact ? 0.6 : 1.2);
+    Rect panel = layout_at_most(canvas_content(canvas),
+                                (Size){size.width + 2 * padding, size.height + 2 * padding});
+    int radius = canvas->metrics.radius + padding / 2;
+    draw_box(canvas, rect_moved(panel, 0, em(canvas, 0.25)), radius, 0x55000000);
+    draw_panel(canvas, panel, radius, canvas->theme->dialog);
+    return rect_inset(panel, padding, padding);
+}
+
+void dialog_add_close_button(Canvas *canvas, Rect row)
+{
+    ButtonSpec close = back_button();
+    close.icon = "close";
+    close.icon_only = true;
+    close.look = LOOK_BARE;
+    draw_button(canvas, rect_cut_right(&row, canvas->metrics.button), close);
+}

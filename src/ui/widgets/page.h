@@ -1,0 +1,29 @@
+// What the screens around the game have in common: a header with Back, paging, and dialogs.
+#pragma once
+
+#include "ui/widgets/button.h"
+
+ButtonSpec back_button(void);
+
+// Draws Back and the title, with `choices` (or NULL) beside them if they fit and below if not.
+// Without a title, the choices stand for it. Returns the rest of the page.
+Rect page_begin(Canvas *canvas, const char *title, const ButtonList *choices);
+
+// Takes the paging buttons off the bottom of `area`. Returns the page to show: `wanted`, or the
+// nearest that there is.
+int page_turner(Canvas *canvas, Rect *area, int wanted, int count);
+int page_turner_height(const Canvas *canvas);
+
+// A picture and its text, side by side or one above the other.
+typedef struct {
+    Rect picture, text;
+} Spread;
+
+Spread page_spread(const Canvas *canvas, Rect area);
+Passage page_passage(const Canvas *canvas, const char *heading, const char *body);
+
+// Dims and disables all that has been drawn. Returns the inside of a panel of about `size`.
+Rect dialog_begin(Canvas *canvas, Size size);
+
+// Back, at the end of a row.
+void dialog_add_close_button(Canvas *canvas, Rect row);

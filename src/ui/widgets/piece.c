@@ -1,0 +1,60 @@
+#include "ui/widgets/piece.h"
+
+#include "app/timing.h"
+#include "base/random.h"
+#include "ui/art.h"
+
+// Few enough angles and steps that pieces share their pictures.
+enum { RESTING_ANGLES = 7, ANIMATION_STEPS = 20 };
+
+static Pose resting_pose(const Canvas *canvas, Square square)
+{
+    Pose pose = {.scale = 1, .squash = 1};
+    if (canvas->theme->board.pieces_float && square != NO_SQUARE) {
+        Random random = {(uint64_t)square};
+        pose.spin = 2 * M_PI * (random_below(&random, RESTING_ANGLES) + 0.25) / RESTING_ANGLES;
+    }
+    return pose;
+}
+
+static void draw_posed(Canvas *canvas, Rect tile, Side side, Pose pose, double opacity)
+{
+    const Image *image = art_posed(canvas, canvas->theme->board.pieces[side], tile.width, pose);
+    draw_image(canvas, image, tile, color_faded(WHITE, opacity));
+}
+
+void draw_piece(Canvas *canvas, Rect tile, Side side, Square square)
+{
+    draw_posed(canvas, tile, side, resting_pose(canvas, square), 1);
+}
+
+static double stepped_progress(Canvas *canvas, Micros start, Micros duration)
+{
+    return round(canvas_progress(canvas, start, duration) * ANIMATION_STEPS) / ANIMATION_STEPS;
+}
+
+void draw_landing_piece(Canvas *canvas, Rect tile, const Move *move, Micros moved_at)
+{
+    double height = 1 - stepped_progress(canvas, moved_at, LANDING_TIME);
+    Pose pose = resting_pose(canvas, move->square);
+    pose.scale += 0.35 * height * height;
+    draw_posed(canvas, tile, move->side, pose, 1 - 0.4 * height);
+}
+
+// It rolls over away from the new piece, lifting as it goes.
+void draw_turning_piece(Canvas *canvas, Rect tile, const Move *move, Square square, Micros moved_at)
+{
+    double progress = stepped_progress(canvas, moved_at + flip_delay(move, square), FLIP_TIME);
+    bool turned = progress >= 0.5;
+    Pose pose = resting_pose(canvas, square);
+    if (progress > 0 && progress < 1) {
+        double lift = sin(M_PI * progress);
+        pose.scale += 0.16 * lift;
+        pose.squash = fmax(fabs(cos(M_PI * progress)), 0.1);
+        pose.squash_direction = atan2(square_row(square) - square_row(move->square),
+                                      square_column(square) - square_column(move->square));
+        if (canvas->theme->board.pieces_float)
+            pose.spin += (turned ? -1 : 1) * lift * lift * M_PI / 3;
+    }
+    draw_posed(canvas, tile, turned ? move->side : side_other(move->side), pose, 1);
+}

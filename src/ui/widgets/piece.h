@@ -1,0 +1,11 @@
+// One piece on its tile: at rest, landing, or turning over.
+#pragma once
+
+#include "ui/canvas.h"
+
+// `square` sets the angle that a floating piece lies at; NO_SQUARE leaves it upright.
+void draw_piece(Canvas *canvas, Rect tile, Side side, Square square);
+
+void draw_landing_piece(Canvas *canvas, Rect tile, const Move *move, Micros moved_at);
+void draw_turning_piece(Canvas *canvas, Rect tile, const Move *move, Square square,
+                        Micros moved_at);

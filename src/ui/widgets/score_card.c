@@ -1,0 +1,45 @@
+#include "ui/widgets/score_card.h"
+
+#include "ui/art.h"
+#include "ui/label.h"
+#include "ui/layout.h"
+#include "ui/widgets/piece.h"
+
+static void draw_badge(Canvas *canvas, Rect rect, Side side)
+{
+    draw_box(canvas, rect, rect.width / 2, canvas->theme->board.badge);
+    draw_piece(canvas, rect_inset(rect, rect.width / 28, rect.width / 28), side, NO_SQUARE);
+}
+
+void draw_score_card(Canvas *canvas, Rect rect, const ScoreCard *card)
+{
+    const Theme *theme = canvas->theme;
+    const Metrics *metrics = &canvas->metrics;
+    const char *side = card->side == SIDE_DARK ? "dark" : "light";
+    bool filled = card->emphasis == EMPHASIS_FILL;
+    Color ink = filled ? theme->on_accent : theme->text;
+    draw_panel(canvas, rect, metrics->radius, filled ? theme->accent : theme->card);
+    if (card->emphasis != EMPHASIS_NONE)
+        draw_outline(canvas, rect, metrics->radius, metrics->stroke * 5 / 4 + 1, theme->accent);
+
+    TextStyle name = style_aligned(style_caption(canvas), ALIGN_START);
+    name.font.size = CLAMP(rect.height / 5, metrics->caption, metrics->text);
+    name.color = filled ? ink : theme->quiet_text;
+    int padding = rect.height * (rect.height > em(canvas, 3) ? 14 : 9) / 100;
+    Rect inside = rect_inset(rect, padding + metrics->stroke, padding);
+    draw_badge(canvas, take_left(&inside, inside.height, padding + metrics->stroke), card->side);
+    if (card->status)
+        draw_label(canvas, node_id("status.%s", side),
+                   rect_cut_right(&inside, inside.width - em(canvas, 4)), card->status,
+                   style_colored(style_aligned(style_heading(canvas, 1.2), ALIGN_END), ink));
+    else if (filled && inside.width > em(canvas, 4))
+        draw_icon(canvas, "turn", rect_cut_right(&inside, em(canvas, 1.3)), ink);
+
+    draw_label(canvas, node_id("name.%s", side), rect_cut_top(&inside, name.font.size * 11 / 10),
+               card->name, name);
+    TextStyle count = style_colored(style_aligned(style_heading(canvas, 1), ALIGN_START), ink);
+    count.font = (Font){WEIGHT_BOLD, MAX(inside.height * 19 / 20, count.least_size), true};
+    Node *node = scene_add_node(canvas->scene, node_id("score.%s", side), inside);
+    node->selected = card->emphasis != EMPHASIS_NONE;
+    draw_text(canvas, inside, phrase_number(card->count).text, count);
+}
