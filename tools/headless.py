@@ -1,0 +1,135 @@
+"""Drives reversi-kiosk through its headless protocol, as a visitor would."""
+
+import json
+import subprocess
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import rules
+
+Json = dict[str, Any]
+Strategy = Callable[[rules.Position], int]
+
+BESIDE_A_CORNER = {1, 6, 8, 9, 14, 15, 48, 49, 54, 55, 57, 62}
+
+
+def merit(position: rules.Position, square: int) -> int:
+    replies = len(rules.moves(rules.play(position, square)))
+    return 30 * (square in rules.CORNERS) - 12 * (square in BESIDE_A_CORNER) - replies
+
+
+def careful(position: rules.Position) -> int:
+    return max(rules.moves(position), key=lambda square: merit(position, square))
+
+
+def reckless(position: rules.Position) -> int:
+    return min(rules.moves(position), key=lambda square: merit(position, square))
+
+
+class Screen:
+    """The answer to `describe`."""
+
+    def __init__(self, answer: Json) -> None:
+        self.name: str = answer["screen"]
+        self.board: str = answer["board"]
+        self.turn: str | None = answer["turn"]
+        self.moves: str = answer["moves"]
+        self.focus: str | None = answer["focus"]
+        self.frames: int = answer["frames"]
+        self.nodes: list[Json] = answer["nodes"]
+        self.by_id = {node["id"]: node for node in self.nodes}
+
+    def __contains__(self, node_id: str) -> bool:
+        return node_id in self.by_id
+
+    def __getitem__(self, node_id: str) -> Json:
+        return self.by_id[node_id]
+
+    def text(self, node_id: str) -> str:
+        return str(self[node_id]["text"])
+
+    def centre(self, node_id: str) -> tuple[int, int]:
+        x, y, width, height = self[node_id]["rect"]
+        return x + width // 2, y + height // 2
+
+    def marked(self, mark: str) -> set[str]:
+        return {node["id"].removeprefix("square.") for node in self.nodes if mark in node["marks"]}
+
+    @property
+    def position(self) -> rules.Position:
+        return rules.parse(self.board, self.turn or "X")
+
+    @property
+    def dark_margin(self) -> int:
+        return self.board.count("X") - self.board.count("O")
+
+
+class Kiosk:
+    """One run of the program. Use it in a `with` statement."""
+
+    def __init__(self, program: str, size: str = "800x480", config: str = "", seed: int = 1,
+                 state: Path | None = None, flags: Sequence[str] = ()) -> None:
+        self.scratch = tempfile.TemporaryDirectory()
+        command = [program, "--headless", size, "--seed", str(seed), *flags]
+        if config:
+            path = Path(self.scratch.name, "kiosk.ini")
+            path.write_text(config, encoding="utf-8")
+            command += ["--config", str(path)]
+        if state:
+            command += ["--state-dir", str(state)]
+        self.log = Path(self.scratch.name, "log")
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                            stderr=log, encoding="utf-8")
+
+    def __enter__(self) -> "Kiosk":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self.process.returncode is None:
+            self.process.communicate(timeout=120)
+            if self.process.returncode != 0:
+                raise RuntimeError(f"exit status {self.process.returncode}: {self.log.read_text()}")
+
+    def ask(self, command: str) -> Json:
+        assert self.process.stdin and self.process.stdout
+        print(command, file=self.process.stdin, flush=True)
+        line = self.process.stdout.readline()
+        if not line:
+            raise RuntimeError(f"no answer to '{command}': {self.log.read_text()}")
+        answer: Json = json.loads(line)
+        return answer
+
+    def send(self, *commands: str) -> Screen:
+        for command in commands:
+            answer = self.ask(command)
+            if not answer["ok"]:
+                raise RuntimeError(f"{command}: {answer['error']}")
+        return Screen(self.ask("describe"))
+
+    @property
+    def screen(self) -> Screen:
+        return self.send()
+
+    def tap(self, *node_ids: str) -> Screen:
+        """Taps each, through the menu if it is folded away, and waits for what follows."""
+        screen = self.screen
+        for node_id in node_ids:
+            if node_id not in screen and "menu" in screen:
+                self.send("tap menu", "settle")
+            screen = self.send(f"tap {node_id}", "settle")
+        return screen
+
+    def play(self, transcript: str) -> Screen:
+        return self.tap(*(f"square.{transcript[i:i + 2]}" for i in range(0, len(transcript), 2)))
+
+    def play_on(self, strategy: Strategy, until_empty: int = 0) -> Screen:
+        screen = self.screen
+        while screen.turn and screen.board.count("-") > until_empty:
+            screen = self.send(f"tap square.{rules.name(strategy(screen.position))}", "settle")
+        return screen

@@ -1,0 +1,137 @@
+"""A walk through every screen, for the contact sheet and the layout tests."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from headless import Kiosk, Strategy, careful, reckless
+
+Stop = tuple[str, Kiosk]
+
+VENUE = """
+[leaderboard]
+names = initials
+[also_try]
+title1 = The marble run
+text1 = Build a track and race a friend. By the stairs, on this floor.
+title2 = Chess in the garden
+text2 = Pieces as tall as you are. Through the glass doors, in dry weather.
+title3 = The puzzle table
+text3 = Twelve wooden puzzles, from easy to fiendish. In the café.
+"""
+SHORTEST_GAME = "e6f4e3f6g5d6e7f5c5"
+EARLY_DRAW = "f5f4c3f6g7f7f3h7f8b2h6e7h8e3d7g3f2f1a1c5"
+BEFORE_A_PASS = "e6f6d3e7e8d8g6g5g4f8g7h6g8"
+
+
+def save_nearly_over(program: str, state: Path, strategy: Strategy, sign: int, games: int) -> None:
+    """Finishes some games, and leaves one whose last move cannot change who wins."""
+    with Kiosk(program, "400x240", state=state) as kiosk:
+        kiosk.tap("start", "level.easy" if sign > 0 else "level.hard")
+        while True:
+            screen = kiosk.play_on(strategy, until_empty=2)
+            if games <= 0 and screen.turn and sign * screen.dark_margin >= 26:
+                return
+            kiosk.play_on(strategy)
+            kiosk.tap("new-game")
+            games -= 1
+
+
+def prepare(program: str, directory: Path) -> None:
+    save_nearly_over(program, directory / "winning", careful, +1, games=12)
+    save_nearly_over(program, directory / "losing", reckless, -1, games=0)
+
+
+def pages(kiosk: Kiosk, name: str) -> Iterator[Stop]:
+    number = 1
+    yield name, kiosk
+    while "page.next" in (screen := kiosk.screen) and screen["page.next"]["button"]:
+        kiosk.send("tap page.next")
+        number += 1
+        yield f"{name}-{number}", kiosk
+
+
+def first_visit(kiosk: Kiosk) -> Iterator[Stop]:
+    yield "attract", kiosk
+    kiosk.tap("start")
+    yield "start", kiosk
+    kiosk.tap("square.a1")
+    yield "illegal", kiosk
+    kiosk.send("tap square.d3", "advance 330")
+    yield "thinking", kiosk
+    kiosk.send("settle")
+    kiosk.play_on(careful, until_empty=42)
+    yield "play", kiosk
+    kiosk.send("key h", "settle")
+    yield "hint", kiosk
+    kiosk.tap("new-game")
+    yield "confirm", kiosk
+    if "menu" in kiosk.tap("cancel"):
+        kiosk.tap("menu")
+        yield "menu", kiosk
+        kiosk.tap("back")
+    kiosk.tap("help")
+    for tab in ("rules", "tips", "questions"):
+        kiosk.tap(f"help.{tab}")
+        yield from pages(kiosk, tab)
+    for place in ("leaderboard", "options", "also-try"):
+        kiosk.tap("back", place)
+        yield from pages(kiosk, place)
+    kiosk.tap("back")
+    kiosk.send("advance 96000")
+    yield "idle", kiosk
+
+
+def two_players(kiosk: Kiosk) -> Iterator[Stop]:
+    kiosk.tap("start", "level.two-players")
+    kiosk.play(BEFORE_A_PASS)
+    yield "two-players", kiosk
+    kiosk.play("h8")
+    yield "pass", kiosk
+    kiosk.tap("options", "seating.table", "back")
+    yield "table", kiosk
+    kiosk.tap("new-game", "confirm")
+    kiosk.play(SHORTEST_GAME)
+    yield "table-result", kiosk
+    kiosk.tap("options", "seating.beside", "back", "new-game")
+    kiosk.play(EARLY_DRAW)
+    yield "draw", kiosk
+
+
+def winning(kiosk: Kiosk) -> Iterator[Stop]:
+    kiosk.play_on(careful)
+    yield "win", kiosk
+    kiosk.tap("share")
+    yield "share", kiosk
+    kiosk.tap("back", "name.type", "key.h", "key.o")
+    yield "name", kiosk
+    kiosk.tap("back", "leaderboard")
+    yield from pages(kiosk, "ranking")
+    kiosk.tap("back")
+    kiosk.send("advance 132000")
+    yield "attract-scores", kiosk
+    kiosk.send("advance 20000")
+    yield "attract-tip", kiosk
+
+
+def losing(kiosk: Kiosk) -> Iterator[Stop]:
+    kiosk.play_on(reckless)
+    yield "loss", kiosk
+
+
+def tour(program: str, prepared: Path, size: str, config: str) -> Iterator[Stop]:
+    """Yields each screen's name while it is on show."""
+
+    @contextmanager
+    def visit(saved: str) -> Iterator[Kiosk]:
+        with tempfile.TemporaryDirectory() as state:
+            if (prepared / saved).exists():
+                shutil.copytree(prepared / saved, state, dirs_exist_ok=True)
+            with Kiosk(program, size, config + VENUE, state=Path(state)) as kiosk:
+                yield kiosk
+
+    for leg in (first_visit, two_players, winning, losing):
+        with visit(leg.__name__) as kiosk:
+            yield from leg(kiosk)
