@@ -29,6 +29,8 @@ add_project_arguments(
 embed = find_program('tools/embed.py')
 documentation_directory = get_option('datadir') / 'doc' / meson.project_name()
 
+install_data('docs/reversi-kiosk.ini', 'LICENSE', install_dir: documentation_directory)
+
 subdir('fonts')
 subdir('src')
 subdir('systemd')

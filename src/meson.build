@@ -57,7 +57,7 @@ reversi_engine = executable(
   install: true,
 )
 
-reversi_ctl = executable(
+executable(
   'reversi-ctl',
   'cli/ctl.c',
   dependencies: [command_line, store],

@@ -1,17 +1,63 @@
-"""Keeps the long tests out of ordinary runs."""
+"""Markers, and the fixtures that start a headless kiosk."""
+
+import contextlib
+import fcntl
+import os
 
 import pytest
+import tour
+from headless import Kiosk
+from programs import program
+
+MARKERS = {
+    "soak": "too long for CI; run by tools/test --soak",
+    "unsanitized": "pointless or too slow under sanitizers",
+    "threads": "keeps the worker threads busy; run under TSan",
+    "fuzz": "needs the sanitized build; run by tools/test --all",
+    "arm": "cross-builds for ARM; run by tools/test --all",
+}
+ON_REQUEST = ("soak", "fuzz", "arm")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--soak", action="store_true", help="also run the long tests")
+    for name in ON_REQUEST:
+        parser.addoption(f"--{name}", action="store_true", help=f"also run the {name} tests")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "soak: too long for CI; run by tools/test --soak")
-    config.addinivalue_line("markers", "unsanitized: pointless or too slow under sanitizers")
+    for name, meaning in MARKERS.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--soak"):
-        items[:] = [item for item in items if not item.get_closest_marker("soak")]
+    for name in ON_REQUEST:
+        if not config.getoption(f"--{name}"):
+            items[:] = [item for item in items if not item.get_closest_marker(name)]
+
+
+@pytest.fixture
+def launch():
+    """Starts kiosks, and checks that each shuts down cleanly. Small, as pixels cost time."""
+    with contextlib.ExitStack() as running:
+        yield lambda size="400x240", **options: running.enter_context(
+            Kiosk(program("kiosk"), size, **options))
+
+
+@pytest.fixture
+def kiosk(launch):
+    """At the start of a game against Easy."""
+    started = launch()
+    started.tap("start")
+    return started
+
+
+@pytest.fixture(scope="session")
+def saved_games(tmp_path_factory):
+    """The state directories of tour.prepare(), made once for all of pytest's workers."""
+    run = tmp_path_factory.getbasetemp()
+    folder = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "saved-games"
+    with open(folder.with_suffix(".lock"), "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            tour.prepare(program("kiosk"), folder)
+    return folder

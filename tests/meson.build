@@ -1,3 +1,6 @@
 cmocka = dependency('cmocka')
 
 subdir('engine')
+subdir('fuzz')
+subdir('guest')
+subdir('unit')

@@ -22,6 +22,7 @@ title3 = The puzzle table
 text3 = Twelve wooden puzzles, from easy to fiendish. In the café.
 """
 SHORTEST_GAME = "e6f4e3f6g5d6e7f5c5"
+# Found by Takuto Yamana.
 EARLY_DRAW = "f5f4c3f6g7f7f3h7f8b2h6e7h8e3d7g3f2f1a1c5"
 BEFORE_A_PASS = "e6f6d3e7e8d8g6g5g4f8g7h6g8"
 
@@ -34,7 +35,8 @@ def save_nearly_over(program: str, state: Path, strategy: Strategy, sign: int, g
             screen = kiosk.play_on(strategy, until_empty=2)
             if games <= 0 and screen.turn and sign * screen.dark_margin >= 26:
                 return
-            kiosk.play_on(strategy)
+            if "name.reroll" in kiosk.play_on(strategy):
+                kiosk.tap("name.reroll")
             kiosk.tap("new-game")
             games -= 1
 

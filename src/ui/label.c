@@ -107,6 +107,14 @@ static int total(Heights heights)
 
 static Heights fit_passage(Canvas *canvas, Passage *passage, Size room)
 {
+    // A heading reads better a little smaller than on two lines.
+    TextStyle one_line = passage->heading_style;
+    one_line.least_size = MAX(one_line.least_size, one_line.font.size * 3 / 4);
+    while (text_width(canvas, passage->heading, one_line) > room.width && shrink(&one_line))
+        continue;
+    if (text_width(canvas, passage->heading, one_line) <= room.width)
+        passage->heading_style.font = one_line.font;
+
     for (;;) {
         TextMetrics heading = measure(canvas, passage->heading, passage->heading_style, room.width);
         TextMetrics body = measure(canvas, passage->body, passage->body_style, room.width);

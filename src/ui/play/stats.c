@@ -25,9 +25,10 @@ void draw_stats(Canvas *canvas, Rect rect, const App *app)
         const char *id, *caption;
         Phrase value;
         int share; // of the row's width, in percent
+        bool ticks;
     } stats[] = {
         {"moves", tr("Moves"), phrase_number(moves), 21},
-        {"time", tr("Time"), read_clock(canvas, app), 23},
+        {"time", tr("Time"), read_clock(canvas, app), 23, true},
         {"won", tr("Won"),
          PHRASE(tr("{won} of {played}"), {"won", .number = tally.won},
                 {"played", .number = tally.played}),
@@ -38,7 +39,6 @@ void draw_stats(Canvas *canvas, Rect rect, const App *app)
     TextStyle caption = style_caption(canvas);
     TextStyle value = style_body(canvas);
     value.font.weight = WEIGHT_SEMIBOLD;
-    value.font.tabular_digits = true;
     value.least_size = caption.least_size;
     int width = rect.width;
     rect =
@@ -47,6 +47,7 @@ void draw_stats(Canvas *canvas, Rect rect, const App *app)
         Rect cell = rect_cut_left(&rect, width * stats[i].share / 100);
         draw_label(canvas, node_id("caption.%s", stats[i].id),
                    rect_cut_top(&cell, cell.height * 42 / 100), stats[i].caption, caption);
+        value.font.tabular_digits = stats[i].ticks;
         draw_label(canvas, node_id("stat.%s", stats[i].id), cell, stats[i].value.text, value);
     }
 }

@@ -1,8 +1,9 @@
 #include "app/timing.h"
-#include "ui/help_pages.h"
 #include "ui/layout.h"
 #include "ui/screens/screens.h"
+#include "ui/widgets/board.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/piece.h"
 #include "ui/widgets/score_row.h"
 #include "ui/widgets/speech.h"
 #include "ui/words.h"
@@ -76,6 +77,22 @@ static void draw_slide(Canvas *canvas, Rect area, const App *app, int64_t slide)
     draw_speech(canvas, node_id("attract.speech"), area, &speech);
 }
 
+// Between the two pieces, unless it is long.
+static void draw_title(Canvas *canvas, Rect rect, const char *title)
+{
+    TextStyle style = style_heading(canvas, canvas->metrics.compact ? 2.7 : 3.7);
+    style.least_size = canvas->metrics.least_caption;
+    int piece = style.font.size * 9 / 10;
+    int gap = piece / 6;
+    int width = text_width(canvas, title, style) + 2 * (piece + gap);
+    if (width <= rect.width) {
+        rect = layout_at_most(rect, (Size){width, rect.height});
+        draw_badge(canvas, layout_square(take_left(&rect, piece, gap)), SIDE_DARK);
+        draw_badge(canvas, layout_square(take_right(&rect, piece, gap)), SIDE_LIGHT);
+    }
+    draw_label(canvas, node_id("title"), rect, title, style);
+}
+
 static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
 {
     const Metrics *metrics = &canvas->metrics;
@@ -92,9 +109,7 @@ static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
     stack_arrange(rows, COUNT_OF(rows),
                   layout_at_most(area, (Size){em(canvas, 28), em(canvas, 26)}), metrics->gap);
 
-    TextStyle heading = style_heading(canvas, 4.4);
-    heading.least_size = metrics->least_caption;
-    draw_label(canvas, node_id("title"), title, app->settings.title, heading);
+    draw_title(canvas, title, app->settings.title);
     TextStyle body = style_colored(style_body(canvas), canvas->theme->quiet_text);
     body.font.size = em(canvas, 1.1);
     draw_label(canvas, node_id("attract.idea"), idea,

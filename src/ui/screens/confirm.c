@@ -1,14 +1,14 @@
 #include "ui/layout.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/speech.h"
 
 void draw_confirm_screen(Canvas *canvas, const App *app)
 {
     const Metrics *metrics = &canvas->metrics;
     draw_play_screen(canvas, app);
     int buttons = metrics->button * 5 / 4;
-    Rect area =
-        dialog_begin(canvas, (Size){em(canvas, 21), em(canvas, 5) + metrics->button + buttons});
+    Rect area = dialog_begin(canvas, (Size){em(canvas, 21), em(canvas, 10.5) + buttons});
 
     ButtonList answers = {0};
     buttons_add(&answers, (ButtonSpec){{"cancel"}, tr("Keep playing"), .command = {ACTION_BACK}});
@@ -17,10 +17,10 @@ void draw_confirm_screen(Canvas *canvas, const App *app)
                                        .command = {ACTION_CONFIRM_NEW_GAME},
                                        .look = LOOK_PRIMARY});
     draw_buttons(canvas, rect_cut_bottom(&area, buttons), &answers);
-    dialog_add_close_button(canvas, rect_cut_top(&area, metrics->button));
-    area.y -= metrics->button / 3;
     draw_passage(
-        canvas, node_id("question"), rect_inset(area, 0, metrics->button / 3),
+        canvas, node_id("question"), rect_cut_bottom(&area, em(canvas, 4.6)),
         passage_of(canvas, tr("Start a new game?"), tr("This one will be lost."), ALIGN_CENTRE));
+    draw_mascot(canvas, area, MOOD_SURPRISED, 0);
+    dialog_add_close_button(canvas, rect_cut_top(&area, metrics->button));
     canvas->scene->first_focus = node_key("cancel");
 }

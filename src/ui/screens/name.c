@@ -15,7 +15,7 @@ static void draw_keys(Canvas *canvas, Rect area, bool initials)
         char letter[] = {(char)('A' + i), '\0'};
         char printed = (char)('a' + i);
         ButtonSpec key = {node_id("key.%c", printed), letter, .command = {ACTION_TYPE, letter[0]},
-                          .shortcut = printed};
+                          .shortcut = printed, .large = true};
         if (i == LETTERS)
             key = (ButtonSpec){{"key.space"},      tr("Space"),          "space",
                                {ACTION_TYPE, ' '}, .disabled = initials, .icon_only = true};

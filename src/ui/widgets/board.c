@@ -102,7 +102,9 @@ static void draw_flip_mark(Canvas *canvas, const BoardPlace *place, Square squar
 static void draw_dot(Canvas *canvas, Rect tile, const BoardView *view)
 {
     if (view->dots_show_side) {
-        int inset = scaled(tile.width, 0.3);
+        int inset = scaled(tile.width, 0.33);
+        draw_ring(canvas, rect_centre(tile), scaled(tile.width, 0.21), MAX(tile.width / 26, 2),
+                  canvas->theme->board.dot);
         draw_piece(canvas, rect_inset(tile, inset, inset), view->turn, NO_SQUARE);
         return;
     }

@@ -70,7 +70,7 @@ static Color draw_face(Canvas *canvas, Rect rect, int radius, const ButtonSpec *
         return theme->quiet_text;
     if (button->disabled) {
         draw_box(canvas, rect, radius, color_faded(theme->card, 0.45));
-        return color_faded(theme->text, 0.58);
+        return color_faded(theme->text, 0.66);
     }
     if (button->look == LOOK_PRIMARY) {
         draw_box(canvas, rect, radius, theme->accent);
@@ -85,6 +85,8 @@ static void draw_arranged(Canvas *canvas, Rect rect, const ButtonSpec *button, A
     int radius = button->look == LOOK_SEGMENT ? rect.height / 2 : canvas->metrics.radius;
     button_node(canvas, rect, radius, button);
     TextStyle style = style_colored(label_style(canvas), draw_face(canvas, rect, radius, button));
+    if (button->large)
+        style.font.size = em(canvas, 1.4);
     int icon = icon_size(canvas);
     if (button->icon_only || how == ICON_ALONE) {
         draw_icon(canvas, button->icon, rect_centred_in(rect, (Size){icon, icon}), style.color);
@@ -92,12 +94,16 @@ static void draw_arranged(Canvas *canvas, Rect rect, const ButtonSpec *button, A
     }
     Rect inside = rect_inset(rect, padding(canvas) / 2, 0);
     if (button->icon && how == ICON_ABOVE) {
-        inside = layout_at_most(inside, (Size){inside.width, icon + style_line_height(style)});
-        draw_icon(canvas, button->icon, rect_cut_top(&inside, icon), style.color);
+        int gap = rect.height > em(canvas, 3.3) ? em(canvas, 0.15) : 0;
+        inside =
+            layout_at_most(inside, (Size){inside.width, icon + gap + style_line_height(style)});
+        draw_icon(canvas, button->icon, take_top(&inside, icon, gap), style.color);
     } else if (button->icon && how == ICON_BESIDE) {
         int width = width_for(canvas, button, how) - 2 * padding(canvas);
         inside = layout_at_most(inside, (Size){width, inside.height});
-        draw_icon(canvas, button->icon, take_left(&inside, icon, padding(canvas)), style.color);
+        Rect place =
+            (button->icon_follows ? take_right : take_left)(&inside, icon, padding(canvas));
+        draw_icon(canvas, button->icon, place, style.color);
     }
     draw_text(canvas, inside, button->label, style);
 }

@@ -22,6 +22,8 @@ typedef struct {
     bool selected;
     bool resets_focus;
     bool icon_only;
+    bool icon_follows; // its label
+    bool large;
 } ButtonSpec;
 
 enum { MAX_BUTTONS = 12 };

@@ -72,9 +72,13 @@ int page_turner(Canvas *canvas, Rect *area, int wanted, int count)
                            "left",
                            {ACTION_SHOW_PAGE, page - 1},
                            .disabled = page == 0};
-    ButtonSpec next = {{"page.next"}, tr("Next"),
-                       "right",       {ACTION_SHOW_PAGE, page + 1},
-                       LOOK_PRIMARY,  .disabled = page == count - 1};
+    ButtonSpec next = {{"page.next"},
+                       tr("Next"),
+                       "right",
+                       {ACTION_SHOW_PAGE, page + 1},
+                       LOOK_PRIMARY,
+                       .disabled = page == count - 1,
+                       .icon_follows = true};
     int width = MIN(button_width(canvas, &previous), row.width / 3);
     draw_button(canvas, take_left(&row, width, metrics->gap), previous);
     draw_button(canvas, take_right(&row, width, metrics->gap), next);

@@ -28,6 +28,12 @@ void draw_piece(Canvas *canvas, Rect tile, Side side, Square square)
     draw_posed(canvas, tile, side, resting_pose(canvas, square), 1);
 }
 
+void draw_badge(Canvas *canvas, Rect rect, Side side)
+{
+    draw_box(canvas, rect, rect.width / 2, canvas->theme->board.badge);
+    draw_piece(canvas, rect_inset(rect, rect.width / 28, rect.width / 28), side, NO_SQUARE);
+}
+
 static double stepped_progress(Canvas *canvas, Micros start, Micros duration)
 {
     return round(canvas_progress(canvas, start, duration) * ANIMATION_STEPS) / ANIMATION_STEPS;

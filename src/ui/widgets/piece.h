@@ -6,6 +6,9 @@
 // `square` sets the angle that a floating piece lies at; NO_SQUARE leaves it upright.
 void draw_piece(Canvas *canvas, Rect tile, Side side, Square square);
 
+// On a round of the board's colour, which both sides show up against.
+void draw_badge(Canvas *canvas, Rect rect, Side side);
+
 void draw_landing_piece(Canvas *canvas, Rect tile, const Move *move, Micros moved_at);
 void draw_turning_piece(Canvas *canvas, Rect tile, const Move *move, Square square,
                         Micros moved_at);

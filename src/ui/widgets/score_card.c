@@ -5,12 +5,6 @@
 #include "ui/layout.h"
 #include "ui/widgets/piece.h"
 
-static void draw_badge(Canvas *canvas, Rect rect, Side side)
-{
-    draw_box(canvas, rect, rect.width / 2, canvas->theme->board.badge);
-    draw_piece(canvas, rect_inset(rect, rect.width / 28, rect.width / 28), side, NO_SQUARE);
-}
-
 void draw_score_card(Canvas *canvas, Rect rect, const ScoreCard *card)
 {
     const Theme *theme = canvas->theme;
@@ -28,6 +22,7 @@ void draw_score_card(Canvas *canvas, Rect rect, const ScoreCard *card)
     int padding = rect.height * (rect.height > em(canvas, 3) ? 14 : 9) / 100;
     Rect inside = rect_inset(rect, padding + metrics->stroke, padding);
     draw_badge(canvas, take_left(&inside, inside.height, padding + metrics->stroke), card->side);
+    rect_cut_right(&inside, card->status ? metrics->gap : 0);
     if (card->status)
         draw_label(canvas, node_id("status.%s", side),
                    rect_cut_right(&inside, inside.width - em(canvas, 4)), card->status,
@@ -38,7 +33,7 @@ void draw_score_card(Canvas *canvas, Rect rect, const ScoreCard *card)
     draw_label(canvas, node_id("name.%s", side), rect_cut_top(&inside, name.font.size * 11 / 10),
                card->name, name);
     TextStyle count = style_colored(style_aligned(style_heading(canvas, 1), ALIGN_START), ink);
-    count.font = (Font){WEIGHT_BOLD, MAX(inside.height * 19 / 20, count.least_size), true};
+    count.font.size = MAX(inside.height * 19 / 20, count.least_size);
     Node *node = scene_add_node(canvas->scene, node_id("score.%s", side), inside);
     node->selected = card->emphasis != EMPHASIS_NONE;
     draw_text(canvas, inside, phrase_number(card->count).text, count);

@@ -65,7 +65,7 @@ static Arrangement arrange(Canvas *canvas, Rect area, Passage passage, int hop_w
     int height = passage_height(canvas, passage, room);
     parts.fits = height <= room.height;
     // As tall as Hop whatever he says, so that the bubble seldom changes its shape.
-    height = MAX(height + 2 * padding.x, scaled(hop_width, 0.9));
+    height = MAX(height + 2 * padding.x, scaled(hop_width, 0.72));
     parts.bubble = layout_at_most(area, (Size){area.width, height});
     parts.words = rect_inset(parts.bubble, padding.x, padding.y);
     return parts;
@@ -77,8 +77,9 @@ static void draw_bubble(Canvas *canvas, NodeId id, Rect area, const Speech *spee
     Passage passage = passage_of(canvas, speech->headline.text, speech->detail.text, ALIGN_START);
     passage.heading_style.color = passage.body_style.color = theme->on_paper;
 
-    enum { SIZES = 4 };
-    int largest = MIN(scaled(area.height, HOP_ASPECT), scaled(area.width, 0.3));
+    enum { SIZES = 5 };
+    int largest = MIN(scaled(area.height, HOP_ASPECT),
+                      scaled(area.width, canvas->metrics.compact ? 0.3 : 0.38));
     Arrangement parts = arrange(canvas, area, passage, largest);
     for (int size = SIZES - 1; size > 0 && !parts.fits; size--)
         parts = arrange(canvas, area, passage, size > 1 ? largest * size / SIZES : 0);

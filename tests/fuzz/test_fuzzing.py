@@ -1,0 +1,25 @@
+"""Runs the libFuzzer targets, which only the sanitized build has."""
+
+import subprocess
+
+import pytest
+from programs import BUILD, ROOT
+from tour import EARLY_DRAW
+
+SEEDS = {
+    "config": [(ROOT / "docs/reversi-kiosk.ini").read_text().replace("\n;", "\n")[-900:],
+               "\ufeff[display]\r\nsize_mm = “344 × 194” ; x\nrotate: 90"],
+    "lines": ["down 0 10.5 20", "ctrl+shift+left", EARLY_DRAW, "-XO-" * 16 + " X;", "{a} é {n}"],
+}
+
+
+@pytest.mark.fuzz
+@pytest.mark.parametrize("runs", [30000, pytest.param(3000000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("target", SEEDS)
+def test_no_input_breaks_a_parser(tmp_path, target, runs):
+    for number, seed in enumerate(SEEDS[target]):
+        (tmp_path / str(number)).write_text(seed)
+    result = subprocess.run([BUILD / f"tests/fuzz/fuzz_{target}", "-seed=1", f"-runs={runs}",
+                             "-close_fd_mask=2", f"-artifact_prefix={BUILD}/", tmp_path],
+                            capture_output=True, text=True, errors="replace")
+    assert result.returncode == 0 and f"Done {runs} runs" in result.stderr, result.stderr[-3000:]

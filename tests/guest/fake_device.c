@@ -1,0 +1,99 @@
+// Makes an input device inside the guest, through uinput, as QEMU has no touchscreen or gamepad.
+//
+//   fake-device KIND FIFO
+//
+// Reads pairs such as "ABS_X 100" and "SYN_REPORT 0" from FIFO. "unplug 0" ends it.
+#include <err.h>
+#include <libevdev/libevdev-uinput.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *name;
+    int minimum, maximum, rest;
+} Code;
+
+// The ranges are awkward on purpose. tests/guest/devices.py knows them too.
+static const struct {
+    const char *kind;
+    bool direct;
+    Code codes[8];
+} DEVICES[] = {
+    {"touchscreen",
+     true,
+     {{"BTN_TOUCH"},
+      {"ABS_X", 200, 3900},
+      {"ABS_Y", 150, 3700},
+      {"ABS_MT_SLOT", 0, 9},
+      {"ABS_MT_TRACKING_ID", 0, 65535},
+      {"ABS_MT_POSITION_X", 200, 3900},
+      {"ABS_MT_POSITION_Y", 150, 3700}}},
+    {"gamepad",
+     false,
+     {{"BTN_SOUTH"},
+      {"ABS_X", 0, 255, 128},
+      {"ABS_Y", 0, 255, 128},
+      {"ABS_HAT0X", -1, 1},
+      {"ABS_HAT0Y", -1, 1}}},
+    {"mouse", false, {{"BTN_LEFT"}, {"REL_X"}, {"REL_Y"}}},
+};
+
+static unsigned type_of(const char *name)
+{
+    return (unsigned)libevdev_event_type_from_code_name(name);
+}
+
+static unsigned code_of(const char *name)
+{
+    return (unsigned)libevdev_event_code_from_code_name(name);
+}
+
+static struct libevdev *describe(const char *kind)
+{
+    for (size_t i = 0; i < sizeof DEVICES / sizeof DEVICES[0]; i++) {
+        if (strcmp(DEVICES[i].kind, kind) != 0)
+            continue;
+        struct libevdev *device = libevdev_new();
+        libevdev_set_name(device, kind);
+        libevdev_set_id_bustype(device, BUS_USB);
+        if (DEVICES[i].direct)
+            libevdev_enable_property(device, INPUT_PROP_DIRECT);
+        for (const Code *code = DEVICES[i].codes; code->name; code++) {
+            struct input_absinfo range = {code->rest, code->minimum, code->maximum};
+            libevdev_enable_event_code(device, type_of(code->name), code_of(code->name),
+                                       type_of(code->name) == EV_ABS ? &range : NULL);
+        }
+        return device;
+    }
+    errx(2, "there is no device '%s'", kind);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 3)
+        errx(2, "usage: fake-device KIND FIFO");
+    // For writing too, so that it never reaches its end.
+    FILE *commands = fopen(argv[2], "r+e");
+    struct libevdev *description = describe(argv[1]);
+    struct libevdev_uinput *device = NULL;
+    if (!commands ||
+        libevdev_uinput_create_from_device(description, LIBEVDEV_UINPUT_OPEN_MANAGED, &device) != 0)
+        err(1, "cannot start");
+
+    char name[64];
+    char value[16];
+    while (fscanf(commands, "%63s %15s", name, value) == 2 && strcmp(name, "unplug") != 0) {
+        libevdev_uinput_write_event(device, type_of(name), code_of(name),
+                                    (int)strtol(value, NULL, 10));
+        // As long as a quick finger takes, and longer than any contact bounces.
+        if (type_of(name) == EV_SYN)
+            usleep(60000);
+    }
+    libevdev_uinput_destroy(device);
+    libevdev_free(description);
+    fclose(commands);
+    return 0;
+}

@@ -1,0 +1,1 @@
+executable('fake-device', 'fake_device.c', dependencies: hardware)

@@ -1,0 +1,70 @@
+"""The configuration file, as people write it and editors save it."""
+
+import pytest
+from programs import ROOT, run
+
+CLEAN = "[kiosk]\nmode = home\ntitle = Café #2; Zoë\n[display]\nsize_mm = 344x194\natomic = no\n"
+
+
+@pytest.fixture
+def check(tmp_path):
+    def check_config(contents):
+        path = tmp_path / "kiosk.ini"
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        return run("ctl", "check-config", path)
+    return check_config
+
+
+def test_a_clean_file_gives_its_values_and_defaults_for_the_rest(check):
+    result = check(CLEAN)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert {"kiosk.mode = home", "kiosk.title = Café #2; Zoë", "display.size_mm = 344x194",
+            "display.atomic = no", "game.level = easy"} <= set(result.stdout.splitlines())
+
+
+@pytest.mark.parametrize("contents", [
+    CLEAN.replace("\n", "\r\n"),
+    CLEAN.replace("\n", "\r"),
+    CLEAN.rstrip(),
+    *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+    CLEAN.replace("[kiosk]\nmode = home", "[ Kiosk ]\n\tMODE:Home  # for now"),
+    CLEAN.replace("Café #2; Zoë", "“Café #2; Zoë” ; the hall"),
+    CLEAN.replace(" = ", "\u00a0=\u00a0"),
+    CLEAN.replace("344x194", "344 × 194").replace("= no", "= Off"),
+], ids=lambda contents: "")
+def test_however_it_is_saved_it_means_the_same(check, contents):
+    result = check(contents)
+    assert (result.stdout, result.stderr) == (check(CLEAN).stdout, "")
+
+
+@pytest.mark.parametrize("line, words", [
+    ("rotate = 45", "must be 0, 90, 180 or 270, not '45'"),
+    ("rotate = %s%n", "not '%s%n'"),
+    ("resolution = 99999999999x1", "display.resolution must be"),
+    ("rotat = 90", "no key 'rotat'"),
+    ("level = hard", "belongs under [game]"),
+    ("rotate 90", "expected 'key = value'"),
+    ("rotate = " + "9" * 5000, "longer than"),
+], ids=lambda value: value[:12])
+def test_a_mistake_is_named_with_its_line_and_leaves_the_rest_alone(check, line, words):
+    result = check(CLEAN.replace("size_mm", f"{line}\nsize_mm"))
+    assert result.returncode == 1 and "line 5: " in result.stderr and words in result.stderr
+    assert result.stdout == check(CLEAN).stdout
+
+
+def test_an_oversized_file_is_refused(check):
+    assert "limit of 4 MiB" in check(b"#" * (5 << 20)).stderr
+
+
+def test_a_bad_file_never_stops_the_game(launch):
+    kiosk = launch(config="[game]\nlevel = brutal\n\0\x01[[\n[kiosk]\ntheme = classic")
+    screen = kiosk.tap("start")
+    assert screen["level.easy"]["selected"] and screen.text("name.light") == "Computer"
+    assert "line 2: game.level" in kiosk.log.read_text()
+
+
+def test_the_example_in_the_docs_is_current_and_holds_the_defaults(check):
+    example = run("ctl", "example-config").stdout
+    assert (ROOT / "docs/reversi-kiosk.ini").read_text() == example
+    enabled = check(example.replace("\n;", "\n"))
+    assert (enabled.stdout, enabled.stderr) == (check("").stdout, "")
