@@ -80,7 +80,7 @@ void stack_arrange(const StackRow *rows, int count, Rect area, int gap)
     for (int i = 0; i < count; i++) {
         if (!rows[i].least)
             continue;
-        int extra = granted ? wish_of(rows[i]) * granted / wished : 0;
+        int extra = wished > 0 ? wish_of(rows[i]) * granted / wished : 0;
         wished -= wish_of(rows[i]);
         granted -= extra;
         *rows[i].rect = take_top(&area, rows[i].least + extra, gap);

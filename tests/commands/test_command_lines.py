@@ -31,7 +31,8 @@ def test_a_wrong_command_gets_an_error_and_the_session_goes_on():
     result = subprocess.run([program("kiosk"), "--headless", "400x240"], capture_output=True,
                             input=b"\n".join([*wrong, b"touch up 3", b"describe"]))
     *errors, lifted, described = map(json.loads, result.stdout.splitlines())
-    assert [(answer["ok"], bool(answer["error"])) for answer in errors] == [(False, True)] * len(wrong)
+    assert len(errors) == len(wrong)
+    assert all(not answer["ok"] and answer["error"] for answer in errors)
     assert (lifted, described["screen"], result.returncode) == ({"ok": True}, "attract", 0)
 
 

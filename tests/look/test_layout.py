@@ -47,7 +47,7 @@ def faults_of(screen, pixels, millimetres):
         if node["button"] and min(rect[i + 2] * mm_per_pixel[i] for i in (0, 1)) < least - 0.01:
             yield f"{name} is too small to hit"
         capitals = (4.8 if large else 3) * (1 if node["button"] or name == "message" else 2 / 3)
-        if node["text_size"] and node["text_size"] * CAP_HEIGHT * min(mm_per_pixel) < capitals - 0.01:
+        if 0 < node["text_size"] * CAP_HEIGHT * min(mm_per_pixel) < capitals - 0.01:
             yield f"{name} is too small to read"
     solid = [node for node in screen.nodes if node["text"] or node["button"]]
     for a, b in itertools.combinations(solid, 2):

@@ -32,7 +32,8 @@ def full_board(sign):
 @pytest.mark.parametrize("transcript, words", [
     (SHORTEST_GAME, "Pads win, {high} to 0! No lilies are left, so nobody can move."),
     (EARLY_DRAW, "A draw, 12 each! Nobody can move, so 40 squares stay empty."),
-    (find_game(full_board(-1)).transcript, "Lilies win, {high} to {low}! Well played, both of you!"),
+    (find_game(full_board(-1)).transcript,
+     "Lilies win, {high} to {low}! Well played, both of you!"),
     (find_game(lambda game: len(game.transcript) == 118 and game.dark_margin > 0).transcript,
      "Pads win, {high} to {low}! Nobody can move, so 1 square stays empty."),
     (find_game(lambda game: full_board(1)(game) and "XXX" in movers(game.transcript)).transcript,

@@ -27,7 +27,7 @@ def test_the_warning_counts_down_and_any_touch_dismisses_it_and_does_nothing_els
 
 
 @pytest.mark.parametrize("place", ["new-game", "help", "leaderboard", "options", "also-try"])
-def test_from_any_screen_a_new_game_is_three_taps_away_and_walking_off_ends_the_visit(launch, place):
+def test_a_new_game_is_three_taps_away_and_walking_off_ends_the_visit(launch, place):
     kiosk = launch(config=VENUE)
     kiosk.tap("start", "square.f5", place)
     assert kiosk.tap("back", "new-game", "confirm").moves == ""
@@ -43,7 +43,8 @@ def test_the_next_visitor_gets_the_operators_defaults_and_the_leaderboard(launch
     assert name in kiosk.send("advance 131000").text("attract.row.1")
 
     screen = kiosk.tap("start")
-    assert (screen.moves, screen.text("stat.won"), screen.text("name.light")) == ("", "0 of 0", "Hop")
+    assert (screen.moves, screen.text("stat.won")) == ("", "0 of 0")
+    assert screen.text("name.light") == "Hop"
     assert screen["level.medium"]["selected"]
     assert name in kiosk.tap("leaderboard", "leaderboard.easy").text("leaderboard.row.1")
 
