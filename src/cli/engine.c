@@ -1,5 +1,6 @@
 // reversi-engine: the kiosk's rules and engine on the command line.
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -15,12 +16,15 @@
 static const char HELP[] =
     "Usage: reversi-engine perft DEPTH\n"
     "       reversi-engine solve\n"
+    "       reversi-engine rate [--nodes N]\n"
     "       reversi-engine move --level LEVEL [--seed N]\n"
     "       reversi-engine replay\n"
     "       reversi-engine gtp (--level LEVEL | --depth D --exact E) [--seed N]\n"
     "\n"
     "  perft   Count the leaves of the game tree to DEPTH (0 to 20).\n"
     "  solve   For each position, print a best move, the exact score and the nodes searched.\n"
+    "  rate    For each position, print every move with its score, best first: exact from 16\n"
+    "          empty squares, and before that an estimate from N nodes (5000000).\n"
     "  move    For each position, print the move that LEVEL plays.\n"
     "  replay  For each transcript, such as f5d6c3, print the discs (dark-light), the board\n"
     "          and the side to move, or - once the game is over.\n"
@@ -28,13 +32,18 @@ static const char HELP[] =
     "          perfectly from E empty squares.\n"
     "\n"
     "LEVEL is easy, medium, hard or expert. Positions come on standard input, one a line, as\n"
-    "BOARD SIDE: 64 characters from a1 to h8 (X dark, O light, - empty), then X or O.\n";
+    "BOARD SIDE: 64 characters from a1 to h8 (X dark, O light, - empty), then X or O.\n"
+    "With --portable, the commands that search leave AVX2 unused. Their answers stay the same.\n";
 
 enum { MAX_PERFT_DEPTH = 20 };
 
 typedef struct {
-    const char *level, *depth, *exact, *seed;
+    const char *level, *depth, *exact, *seed, *nodes;
+    bool portable;
 } Flags;
+
+// The options that a command takes, as a set.
+enum { LEVEL = 1, DEPTH_AND_EXACT = 2, SEED = 4, NODES = 8, PORTABLE = 16 };
 
 typedef struct {
     Engine *engine;
@@ -56,7 +65,21 @@ static bool solve_line(const Player *player, char *line, Error *error)
         return false;
     Choice best = engine_solve(player->engine, position);
     print_move(best.square);
-    printf(" %+d %" PRIu64 "\n", best.score, best.nodes);
+    printf(" %+d %" PRIu64 "\n", best.score / ENGINE_DISC, best.nodes);
+    return true;
+}
+
+static bool rate_line(const Player *player, char *line, Error *error)
+{
+    Position position;
+    if (!position_parse(line, &position, error))
+        return false;
+    Ratings ratings = engine_rate_moves(player->engine, position, player->strength.node_budget);
+    for (int i = 0; i < ratings.count; i++) {
+        printf("%s%s:%+.*f", i > 0 ? " " : "", square_name(ratings.moves[i].square).text,
+               ratings.exact ? 0 : 1, (double)ratings.moves[i].score / ENGINE_DISC);
+    }
+    puts(ratings.count > 0 ? "" : "pass");
     return true;
 }
 
@@ -114,23 +137,42 @@ static bool run_perft(Operands operands, const Flags *flags)
     return true;
 }
 
-static bool run_solve(Operands operands, const Flags *flags)
+static Engine *start_engine(size_t memory, const Flags *flags)
 {
-    Player player = {.engine = engine_create(ENGINE_SOLVE_MEMORY, NULL, NULL)};
-    bool all_good = answer_each_line(solve_line, &player);
+    Engine *engine = engine_create(memory, NULL, NULL);
+    if (flags->portable)
+        engine_use_portable_kernel(engine);
+    return engine;
+}
+
+static bool search_each_line(LineHandler handle, Player player, size_t memory, const Flags *flags)
+{
+    player.engine = start_engine(memory, flags);
+    bool all_good = answer_each_line(handle, &player);
     engine_destroy(player.engine);
     return all_good;
 }
 
+static bool run_solve(Operands operands, const Flags *flags)
+{
+    return search_each_line(solve_line, (Player){0}, ENGINE_SOLVE_MEMORY, flags);
+}
+
+static bool run_rate(Operands operands, const Flags *flags)
+{
+    Player player = {.strength = engine_strength(LEVEL_EXPERT)};
+    if (flags->nodes)
+        player.strength.node_budget =
+            (uint64_t)arguments_number("--nodes", flags->nodes, 1, INT_MAX);
+    return search_each_line(rate_line, player, ENGINE_PLAY_MEMORY, flags);
+}
+
 static bool run_move(Operands operands, const Flags *flags)
 {
-    if (!flags->level || flags->depth || flags->exact)
-        usage_error("move needs --level, and takes neither --depth nor --exact");
+    if (!flags->level)
+        usage_error("move needs --level");
     Player player = {.strength = read_level(flags->level), .seed = arguments_seed(flags->seed)};
-    player.engine = engine_create(ENGINE_PLAY_MEMORY, NULL, NULL);
-    bool all_good = answer_each_line(move_line, &player);
-    engine_destroy(player.engine);
-    return all_good;
+    return search_each_line(move_line, player, ENGINE_PLAY_MEMORY, flags);
 }
 
 static bool run_replay(Operands operands, const Flags *flags)
@@ -140,7 +182,7 @@ static bool run_replay(Operands operands, const Flags *flags)
 
 static bool run_gtp(Operands operands, const Flags *flags)
 {
-    Strength strength = {.style = STYLE_POSITIONAL};
+    Strength strength = {.style = STYLE_TRAINED};
     if (flags->level && !flags->depth && !flags->exact) {
         strength = read_level(flags->level);
     } else if (!flags->level && flags->depth && flags->exact) {
@@ -149,7 +191,10 @@ static bool run_gtp(Operands operands, const Flags *flags)
     } else {
         usage_error("gtp needs either --level, or both --depth and --exact");
     }
-    gtp_serve(strength, arguments_seed(flags->seed));
+    uint64_t seed = arguments_seed(flags->seed);
+    Engine *engine = start_engine(ENGINE_PLAY_MEMORY, flags);
+    gtp_serve(engine, strength, seed);
+    engine_destroy(engine);
     return true;
 }
 
@@ -157,12 +202,32 @@ static const struct {
     const char *name;
     bool (*run)(Operands operands, const Flags *flags);
     const char *operand;
-    bool takes_flags;
+    int options;
 } COMMANDS[] = {
-    {"perft", run_perft, "a DEPTH", false}, {"solve", run_solve, NULL, false},
-    {"move", run_move, NULL, true},         {"replay", run_replay, NULL, false},
-    {"gtp", run_gtp, NULL, true},
+    {"perft", run_perft, "a DEPTH", 0},
+    {"solve", run_solve, NULL, PORTABLE},
+    {"rate", run_rate, NULL, NODES | PORTABLE},
+    {"move", run_move, NULL, LEVEL | SEED | PORTABLE},
+    {"replay", run_replay, NULL, 0},
+    {"gtp", run_gtp, NULL, LEVEL | DEPTH_AND_EXACT | SEED | PORTABLE},
 };
+
+static void refuse_other_options(const Flags *flags, const char *command, int taken)
+{
+    const struct {
+        const char *name;
+        int option;
+        bool given;
+    } known[] = {
+        {"level", LEVEL, flags->level},           {"depth", DEPTH_AND_EXACT, flags->depth},
+        {"exact", DEPTH_AND_EXACT, flags->exact}, {"seed", SEED, flags->seed},
+        {"nodes", NODES, flags->nodes},           {"portable", PORTABLE, flags->portable},
+    };
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        if (known[i].given && !(taken & known[i].option))
+            usage_error("%s does not take --%s", command, known[i].name);
+    }
+}
 
 int main(int argc, char **argv)
 {
@@ -172,18 +237,19 @@ int main(int argc, char **argv)
         {"depth", .value = &flags.depth},
         {"exact", .value = &flags.exact},
         {"seed", .value = &flags.seed},
+        {"nodes", .value = &flags.nodes},
+        {"portable", .given = &flags.portable},
         {0},
     };
     Operands operands = arguments_parse(argc, argv, options, HELP);
     if (operands.count == 0)
-        usage_error("expected a command: perft, solve, move, replay or gtp");
+        usage_error("expected a command: perft, solve, rate, move, replay or gtp");
 
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (strcmp(operands.words[0], COMMANDS[i].name) != 0)
             continue;
         arguments_expect_count(operands, COMMANDS[i].operand ? 2 : 1, COMMANDS[i].operand);
-        if (!COMMANDS[i].takes_flags && (flags.level || flags.depth || flags.exact || flags.seed))
-            usage_error("%s takes no options", COMMANDS[i].name);
+        refuse_other_options(&flags, COMMANDS[i].name, COMMANDS[i].options);
         return exit_status(COMMANDS[i].run(operands, &flags));
     }
     usage_error("unknown command '%s'", operands.words[0]);

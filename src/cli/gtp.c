@@ -204,15 +204,10 @@ static void serve_line(Session *session, Line *line)
     fflush(stdout);
 }
 
-void gtp_serve(Strength strength, uint64_t seed)
+void gtp_serve(Engine *engine, Strength strength, uint64_t seed)
 {
-    Session session = {
-        .engine = engine_create(ENGINE_PLAY_MEMORY, NULL, NULL),
-        .strength = strength,
-        .random = {seed},
-    };
+    Session session = {.engine = engine, .strength = strength, .random = {seed}};
     game_init(&session.game);
     for (Line line = {0}; !session.quit && line_read(&line);)
         serve_line(&session, &line);
-    engine_destroy(session.engine);
 }

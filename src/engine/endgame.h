@@ -1,9 +1,15 @@
-// Search to the end of the game. Scores are final margins, empty squares going to the winner.
+// Search to the end of the game. Scores here are in whole discs, empty squares going to the winner,
+// so they are even. Every search is a test against an odd pivot, which is the narrowest of windows:
+// it returns a lower bound above the pivot, or an upper bound below it.
+//
+// Below full confidence it skips what a shallow search finds hopeless. That is far quicker, nearly
+// always right, and leaves the best moves in the table for the next, surer search.
 #pragma once
 
 #include "engine/search.h"
 
-enum { EXACT_INFINITY = SQUARE_COUNT + 1 };
+enum { LOW_CONFIDENCE, HIGH_CONFIDENCE, FULL_CONFIDENCE };
 
-// Fail-soft.
-int endgame_search(Search *search, Position position, int alpha, int beta);
+// Closes in on the score from an even `guess`. From `limit` up it is only a lower bound.
+int endgame_score(Search *search, Position position, int guess, int limit)
+    PER_KERNEL(endgame_score);

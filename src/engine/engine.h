@@ -1,6 +1,6 @@
-// Chooses moves and solves endings. An Engine belongs to one thread at a time. It remembers
-// nothing from one call to the next, and its limits are depths and node counts, so a slow machine
-// plays the same moves as a fast one.
+// Chooses moves, rates them and solves endings. An Engine belongs to one thread at a time. It
+// remembers nothing from one call to the next, and its limits are depths and node counts, so a slow
+// machine plays the same moves as a fast one.
 #pragma once
 
 #include <stddef.h>
@@ -9,11 +9,17 @@
 #include "rules/position.h"
 
 typedef struct Engine Engine;
+typedef struct Weights Weights;
+
+enum {
+    ENGINE_DISC = 8,           // a score is the mover's final margin, in eighths of a disc
+    ENGINE_RATES_EXACTLY = 16, // from this many empty squares on
+};
 
 typedef enum {
-    STYLE_CARELESS,   // likes turning discs, and sees no reply
+    STYLE_TRAINED,    // judges positions by the patterns it has learnt
     STYLE_BY_SQUARES, // knows which squares are good, and nothing else
-    STYLE_POSITIONAL, // also counts choices, frontier and safe edges
+    STYLE_CARELESS,   // likes turning discs, and sees no reply
 } Style;
 
 typedef struct {
@@ -21,27 +27,53 @@ typedef struct {
     int depth;            // in plies; a pass is free
     int exact_empties;    // plays perfectly from this many empty squares on
     int noise;            // the most that chance adds to a move's score
-    uint64_t node_budget; // stops deepening once it is spent; 0 for no limit
+    uint64_t node_budget; // 0 searches full width; otherwise selectively, until this is spent
 } Strength;
 
 typedef struct {
     Square square; // NO_SQUARE: there is no legal move
-    int score;     // exact from engine_solve(); otherwise in the evaluation's units
+    int score;     // 0 where none was needed: for a forced move, and in an untrained style
     uint64_t nodes;
 } Choice;
 
-// Called every thousand nodes or so. Returning false ends the search with its best move so far.
+typedef struct {
+    Square square;
+    int score;
+} Rating;
+
+typedef struct {
+    int count;                  // 0 if the mover has to pass
+    Rating moves[SQUARE_COUNT]; // best first
+    bool exact;                 // the scores are those of perfect play, in whole discs
+    int depth;                  // the plies searched for every move, its own included
+    uint64_t nodes;
+} Ratings;
+
+// Called every thousand nodes or so. Returning false ends the search with what it has found.
 typedef bool (*KeepSearching)(void *context);
 
-#define ENGINE_PLAY_MEMORY ((size_t)3 << 20)
-#define ENGINE_SOLVE_MEMORY ((size_t)48 << 20)
+// For the hash tables, whose size is among the things that decide a move.
+#define ENGINE_PLAY_MEMORY ((size_t)8 << 20)
+#define ENGINE_SOLVE_MEMORY ((size_t)144 << 20)
 
-// `keep_searching` may be NULL.
+// `keep_searching` may be NULL. The memory is not touched until a search needs it.
 Engine *engine_create(size_t memory, KeepSearching keep_searching, void *context);
 void engine_destroy(Engine *engine);
 
 Strength engine_strength(Level level);
 Choice engine_choose(Engine *engine, Position position, Strength strength, uint64_t seed);
 
-// A best move and the final margin under perfect play, empty squares going to the winner.
+// A best move and the score of perfect play, empty squares going to the winner.
 Choice engine_solve(Engine *engine, Position position);
+
+// Scores every legal move, all at the deepest depth that the budget pays for, which is at least
+// one ply. From ENGINE_RATES_EXACTLY empty squares on it solves them whatever the budget, unless
+// `keep_searching` stops it.
+Ratings engine_rate_moves(Engine *engine, Position position, uint64_t node_budget);
+
+// The code that searches: "avx2" where the processor has it, otherwise "portable".
+const char *engine_kernel_name(const Engine *engine);
+void engine_use_portable_kernel(Engine *engine);
+
+// For the trainer, which goes on owning `weights`.
+void engine_use_weights(Engine *engine, const Weights *weights);

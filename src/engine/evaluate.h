@@ -1,11 +1,46 @@
-// Guesses at the mover's prospects, from three kinds of player. Integers only, so that every
-// machine agrees. No guess reaches EVALUATION_LIMIT either way.
+// The trained guess at a position's final score, and the nodes that keep it cheap by carrying
+// their features from move to move. Integers only, so that every machine agrees.
 #pragma once
 
-#include "rules/position.h"
+#include "engine/board.h"
+#include "engine/search.h"
 
-enum { EVALUATION_LIMIT = 20000 };
+typedef struct {
+    Features features;
+    Position position;
+} Node;
 
-int evaluate_carelessly(Position position);
-int evaluate_by_squares(Position position);
-int evaluate_positionally(Position position);
+ALWAYS_INLINE void node_init(Node *node, const Search *search, Position position)
+{
+    node->position = position;
+    features_init(&node->features, &search->square_features, position);
+}
+
+// `after` is the position that the move on `square` leads to.
+ALWAYS_INLINE void node_play(Node *child, const Search *search, const Node *parent, Square square,
+                             Position after)
+{
+    const Features *of = search->square_features.of;
+    FeatureVector turned[FEATURE_VECTORS] = {{0}};
+    FOR_EACH_SQUARE (flip, parent->position.opponent ^ after.mover) {
+#pragma GCC unroll 6
+        for (int i = 0; i < FEATURE_VECTORS; i++)
+            turned[i] -= of[flip].vectors[i];
+    }
+#pragma GCC unroll 6
+    for (int i = 0; i < FEATURE_VECTORS; i++) {
+        child->features.vectors[i] =
+            turned[i] - parent->features.vectors[i] - of[square].vectors[i] + turned[i];
+    }
+    child->position = after;
+}
+
+ALWAYS_INLINE void node_pass(Node *child, const Node *parent)
+{
+    for (int i = 0; i < FEATURE_VECTORS; i++)
+        child->features.vectors[i] = -parent->features.vectors[i];
+    child->position = position_pass(parent->position);
+}
+
+// `moves` are the mover's legal moves, of which there may be none.
+int evaluate(const Search *search, const Node *node, Bitboard moves) PER_KERNEL(evaluate);

@@ -1,12 +1,38 @@
+# Compiled once for each kernel: see kernel.h.
+kernel_sources = files('endgame.c', 'evaluate.c', 'late.c', 'midgame.c', 'root.c')
+kernel_flags = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  kernel_flags += {'avx2': ['-DKERNEL_AVX2', '-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']}
+endif
+
+kernels = []
+foreach name, flags : kernel_flags
+  kernels += static_library(
+    'kernel-' + name,
+    kernel_sources,
+    # Left to itself, gcc packs a position's two words into a vector by way of the stack.
+    c_args: flags + '-fno-tree-slp-vectorize',
+    dependencies: base,
+  )
+endforeach
+
+engine_assets = custom_target(
+  input: 'weights.bin',
+  output: 'engine_assets.c',
+  command: [embed, 'ENGINE_ASSETS', '@OUTPUT@', '@INPUT@'],
+)
+
 engine = declare_dependency(
   link_with: static_library(
     'engine',
-    'endgame.c',
+    'casual.c',
     'engine.c',
-    'evaluate.c',
-    'midgame.c',
-    'move_list.c',
+    'last_move.c',
+    'patterns.c',
+    'search.c',
     'table.c',
+    engine_assets,
+    link_whole: kernels,
     dependencies: base,
   ),
   dependencies: base,

@@ -1,9 +1,14 @@
-// Full-width search to a fixed depth, ending in the search's evaluation.
+// Principal-variation search to a fixed depth, ending in the trained evaluation. If the search is
+// selective, a shallow search stands in for a deep one whose result it all but settles (ProbCut).
 #pragma once
 
-#include "engine/search.h"
+#include "engine/evaluate.h"
 
-enum { SCORE_INFINITY = 30000 };
+// Fail-soft. A pass uses no depth.
+int midgame_search(Search *search, const Node *node, int depth, int alpha, int beta)
+    PER_KERNEL(midgame_search);
 
-// Fail-soft. A finished game outranks every evaluation.
-int midgame_search(Search *search, Position position, int depth, int alpha, int beta);
+// Whether a search to `depth` puts the score at least `margin` above `pivot` (1), as far below it
+// (-1), or neither (0). `glance` is the node's evaluation, and picks the side worth trying.
+int midgame_probe(Search *search, const Node *node, int glance, int depth, int pivot, int margin)
+    PER_KERNEL(midgame_probe);

@@ -1,11 +1,11 @@
-// A position's moves in the order worth trying: those that leave the fewest replies first,
-// because they are usually good and always cheap to refute.
+// A position's moves, to be tried cheapest first. Each search has its own idea of cost.
 #pragma once
 
-#include "rules/position.h"
+#include "engine/board.h"
 
 typedef struct {
     Position after;
+    Bitboard replies;
     Square square;
     int cost;
 } Candidate;
@@ -15,11 +15,37 @@ typedef struct {
     Candidate moves[SQUARE_COUNT];
 } MoveList;
 
-// Unsorted. `favourite` will sort first; it may be NO_SQUARE.
-void move_list_fill(MoveList *list, Position position, Bitboard moves, Square favourite);
+ALWAYS_INLINE Candidate candidate_for(Position position, Square square)
+{
+    Position after = board_play(position, square);
+    return (Candidate){after, board_moves(after), square, 0};
+}
 
-// Stable.
-void move_list_sort(MoveList *list);
+// The empty squares that a move leaves beside the mover's discs.
+ALWAYS_INLINE int count_future_replies(const Candidate *move)
+{
+    return bitboard_count(bitboard_spread(move->after.opponent) & position_empties(move->after));
+}
 
-// Moves one entry to the front.
-void move_list_promote(MoveList *list, int index);
+ALWAYS_INLINE void move_list_fill(MoveList *list, Position position, Bitboard moves)
+{
+    int count = 0;
+    FOR_EACH_SQUARE (square, moves)
+        list->moves[count++] = candidate_for(position, square);
+    list->count = count;
+}
+
+// Removes the cheapest move. Most nodes need only their first, so sorting would be wasted.
+ALWAYS_INLINE Candidate move_list_take(MoveList *list)
+{
+    // With the index in the low bits the search is a plain minimum, which needs no branch.
+    int least = INT32_MAX;
+    for (int i = 0; i < list->count; i++) {
+        int key = list->moves[i].cost * SQUARE_COUNT + i;
+        least = key < least ? key : least;
+    }
+    Candidate *cheapest = &list->moves[(unsigned)least % SQUARE_COUNT];
+    Candidate taken = *cheapest;
+    *cheapest = list->moves[--list->count];
+    return taken;
+}

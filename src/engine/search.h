@@ -1,33 +1,55 @@
-// What the midgame and endgame searches share: their table, node count and way of stopping.
-// Once `aborted` is set, every score on the way back up is meaningless.
+// What the midgame and endgame searches share: their tables, node count and way of stopping.
+// Once `stopped` is set, every score on the way back up is meaningless, and none is stored.
 #pragma once
 
-#include "engine/engine.h"
+#include "engine/kernel.h"
+#include "engine/last_move.h"
+#include "engine/patterns.h"
 #include "engine/table.h"
 
-enum { GAME_PLIES = 60, NODES_BETWEEN_CHECKS = 1024 };
+enum {
+    SCORE_LIMIT = SQUARE_COUNT * ENGINE_DISC,
+    SCORE_INFINITY = 2 * SCORE_LIMIT,
+    NODES_BETWEEN_CHECKS = 1024,
+};
 
-// A guess at the mover's prospects.
-typedef int (*Evaluation)(Position position);
+struct Search {
+    // Fixed for an engine's life.
+    SquareFeatures square_features;
+    LastMoveTable last_move;
+    const Weights *weights;
+    KeepSearching keep_searching;
+    void *context;
 
-typedef struct {
-    Table *table;
-    Evaluation evaluate;
+    Table midgame_table;
+    Table endgame_table;
+    Table late_table; // small enough to stay in the cache, for positions too cheap to wait for
+
     uint64_t nodes;
     uint64_t node_limit;
     uint64_t next_check;
-    KeepSearching keep_searching;
-    void *context;
-    bool aborted;
-} Search;
+    bool stopped;
+    bool selective;   // the midgame search may skip what a shallower one finds hopeless
+    int confidence;   // how sure the endgame search must be to do the same
+    uint64_t guesses; // counts the endgame's results that rest on doing so
+};
+
+void search_init(Search *search, size_t memory, KeepSearching keep_searching, void *context);
+void search_finish(Search *search);
+
+// Forgets the last search, however it ended.
+void search_begin(Search *search);
+
+// Stops the search once it has visited about this many nodes in all.
+void search_set_budget(Search *search, uint64_t nodes);
+
+// For search_visit().
+void search_check_limits(Search *search);
 
 // Counts a node. Returns false if the search has to stop.
 static inline bool search_visit(Search *search)
 {
-    if (++search->nodes >= search->next_check && !search->aborted) {
-        search->next_check = search->nodes + NODES_BETWEEN_CHECKS;
-        search->aborted = search->nodes >= search->node_limit ||
-                          (search->keep_searching && !search->keep_searching(search->context));
-    }
-    return !search->aborted;
+    if (++search->nodes >= search->next_check)
+        search_check_limits(search);
+    return !search->stopped;
 }

@@ -44,7 +44,14 @@ static inline bool bitboard_has(Bitboard squares, Square square)
 
 static inline int bitboard_count(Bitboard squares)
 {
+#if defined(__POPCNT__) || defined(__aarch64__)
     return __builtin_popcountll(squares);
+#else
+    // Without an instruction for it, the built-in would be a call into the compiler's library.
+    squares -= squares >> 1 & 0x5555555555555555;
+    squares = (squares & 0x3333333333333333) + (squares >> 2 & 0x3333333333333333);
+    return (int)(((squares + (squares >> 4)) & 0x0f0f0f0f0f0f0f0f) * COLUMN_A >> 56);
+#endif
 }
 
 static inline Square bitboard_first(Bitboard squares)

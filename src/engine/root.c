@@ -1,0 +1,217 @@
+// The top of every search: which rounds to run, each deeper or surer than the last, and what to
+// answer when one is cut short.
+#include <string.h>
+
+#include "base/random.h"
+#include "engine/endgame.h"
+#include "engine/midgame.h"
+
+typedef struct {
+    Node after;
+    Square square;
+    int score; // from the last round in which it was the best, or was rated
+    int luck;
+} RootMove;
+
+typedef struct {
+    Search *search;
+    int empties;
+    int count;
+    RootMove moves[SQUARE_COUNT]; // the best so far is first
+} Root;
+
+static void promote(Root *root, int from, int to)
+{
+    RootMove move = root->moves[from];
+    memmove(&root->moves[to + 1], &root->moves[to], (size_t)(from - to) * sizeof move);
+    root->moves[to] = move;
+}
+
+static void sort_moves(Root *root)
+{
+    for (int i = 1; i < root->count; i++) {
+        const RootMove *move = &root->moves[i];
+        int place = i;
+        while (place > 0 && root->moves[place - 1].score + root->moves[place - 1].luck <
+                                move->score + move->luck)
+            place--;
+        promote(root, i, place);
+    }
+}
+
+// Scores the moves one ply deep. Nothing can stop that, so there is always a sensible answer.
+static void root_init(Root *root, Search *search, Position position, int noise, uint64_t seed)
+{
+    root->search = search;
+    root->empties = count_empties(position);
+    root->count = 0;
+    Node node;
+    node_init(&node, search, position);
+    Random random = {seed};
+    FOR_EACH_SQUARE (square, board_moves(position)) {
+        RootMove *move = &root->moves[root->count++];
+        node_play(&move->after, search, &node, square, board_play(position, square));
+        move->square = square;
+        move->score = -evaluate(search, &move->after, board_moves(move->after.position));
+        move->luck = random_below(&random, noise + 1);
+        search->nodes++;
+    }
+    sort_moves(root);
+}
+
+static Choice root_choice(const Root *root)
+{
+    return (Choice){root->moves[0].square, root->moves[0].score, root->search->nodes};
+}
+
+static int search_move(const Root *root, const RootMove *move, int depth, int alpha, int beta)
+{
+    return -midgame_search(root->search, &move->after, depth - 1, -beta, -alpha);
+}
+
+// A narrow window around the last round's score is usually enough, and much cheaper.
+static int score_move(const Root *root, const RootMove *move, int depth)
+{
+    int alpha = move->score - 2 * ENGINE_DISC;
+    int beta = move->score + 2 * ENGINE_DISC;
+    int score = search_move(root, move, depth, alpha, beta);
+    if (score <= alpha)
+        return search_move(root, move, depth, -SCORE_INFINITY, score + 1);
+    return score >= beta ? search_move(root, move, depth, score - 1, SCORE_INFINITY) : score;
+}
+
+// If a round is cut short, a move that has already beaten the favourite still counts.
+static void midgame_round(Root *root, int depth)
+{
+    int score = score_move(root, &root->moves[0], depth);
+    if (root->search->stopped)
+        return;
+    root->moves[0].score = score;
+    for (int i = 1; i < root->count; i++) {
+        RootMove *move = &root->moves[i];
+        int to_beat = root->moves[0].score + root->moves[0].luck - move->luck;
+        score = search_move(root, move, depth, to_beat, to_beat + 1);
+        if (score > to_beat)
+            score = search_move(root, move, depth, to_beat, SCORE_INFINITY);
+        if (root->search->stopped)
+            return;
+        if (score > to_beat) {
+            move->score = score;
+            promote(root, i, 0);
+        }
+    }
+}
+
+// A score no higher than `floor` is only an upper bound.
+static int solve_move(const Root *root, const RootMove *move, int guess, int floor)
+{
+    int even_guess = 2 * ((guess + SCORE_LIMIT + ENGINE_DISC) / (2 * ENGINE_DISC)) - SQUARE_COUNT;
+    return -ENGINE_DISC *
+           endgame_score(root->search, move->after.position, -even_guess, -floor / ENGINE_DISC);
+}
+
+static void endgame_round(Root *root, int confidence)
+{
+    root->search->confidence = confidence;
+    int floor = -SCORE_INFINITY;
+    for (int i = 0; i < root->count; i++) {
+        RootMove *move = &root->moves[i];
+        int score = solve_move(root, move, root->moves[0].score, floor);
+        if (root->search->stopped)
+            return;
+        if (score > floor) {
+            floor = move->score = score;
+            promote(root, i, 0);
+        }
+    }
+}
+
+static void deepen(Root *root, int last_depth)
+{
+    for (int depth = 2; depth <= last_depth && !root->search->stopped; depth++)
+        midgame_round(root, depth);
+}
+
+// Each round orders the moves and guesses the score for the next. A small ending is quicker without
+// the unsure rounds, but a search that may run out of nodes needs their answers.
+static void search_to_the_end(Root *root, bool on_a_budget)
+{
+    deepen(root, root->empties - 12);
+    if (on_a_budget || root->empties >= 20)
+        endgame_round(root, LOW_CONFIDENCE);
+    if (on_a_budget || root->empties >= 23)
+        endgame_round(root, HIGH_CONFIDENCE);
+    endgame_round(root, FULL_CONFIDENCE);
+}
+
+static Choice choose(Search *search, Position position, Strength strength, uint64_t seed)
+{
+    Root root;
+    bool exact = count_empties(position) <= strength.exact_empties;
+    root_init(&root, search, position, exact ? 0 : strength.noise, seed);
+    bool on_a_budget = !exact && strength.node_budget;
+    if (on_a_budget)
+        search_set_budget(search, strength.node_budget);
+    search->selective = exact || on_a_budget;
+
+    if (exact || strength.depth >= root.empties)
+        search_to_the_end(&root, on_a_budget);
+    else
+        deepen(&root, strength.depth);
+    return root_choice(&root);
+}
+
+static Choice solve(Search *search, Position position)
+{
+    if (board_moves(position))
+        return choose(search, position, (Strength){.exact_empties = SQUARE_COUNT}, 0);
+    if (!board_moves(position_pass(position)))
+        return (Choice){NO_SQUARE, ENGINE_DISC * position_final_score(position), 1};
+    Choice reply = solve(search, position_pass(position));
+    return (Choice){NO_SQUARE, -reply.score, reply.nodes};
+}
+
+// Only a whole round counts, because scores from different depths cannot be compared.
+static void rating_round(Root *root, int depth, Ratings *ratings)
+{
+    bool exact = depth >= root->empties;
+    root->search->confidence = FULL_CONFIDENCE;
+    for (int i = 0; i < root->count; i++) {
+        RootMove *move = &root->moves[i];
+        if (exact)
+            move->score = solve_move(root, move, move->score, -SCORE_INFINITY);
+        else if (depth > 1)
+            move->score = score_move(root, move, depth);
+        if (root->search->stopped)
+            return;
+    }
+    sort_moves(root);
+    *ratings = (Ratings){.count = root->count, .exact = exact, .depth = depth};
+    for (int i = 0; i < root->count; i++)
+        ratings->moves[i] = (Rating){root->moves[i].square, root->moves[i].score};
+}
+
+static Ratings rate_moves(Search *search, Position position, uint64_t node_budget)
+{
+    Ratings ratings = {0};
+    Root root;
+    root_init(&root, search, position, 0, 0);
+    if (root.count == 0)
+        return ratings;
+    if (root.empties > ENGINE_RATES_EXACTLY)
+        search_set_budget(search, node_budget);
+
+    // Close to the end, solving costs less than looking most of the way there.
+    int last_depth = MAX(root.empties - 10, 1);
+    for (int depth = 1; depth <= last_depth && !search->stopped; depth++)
+        rating_round(&root, depth, &ratings);
+    rating_round(&root, root.empties, &ratings);
+    ratings.nodes = search->nodes;
+    return ratings;
+}
+
+#ifdef KERNEL_AVX2
+const Kernel AVX2_KERNEL = {"avx2", choose, solve, rate_moves};
+#else
+const Kernel PORTABLE_KERNEL = {"portable", choose, solve, rate_moves};
+#endif
