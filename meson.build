@@ -34,6 +34,7 @@ install_data('docs/reversi-kiosk.ini', 'LICENSE', install_dir: documentation_dir
 subdir('fonts')
 subdir('src')
 subdir('systemd')
+subdir('tools/trainer')
 if get_option('tests')
   subdir('tests')
 endif

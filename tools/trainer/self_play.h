@@ -1,0 +1,20 @@
+// Makes training data: the engine plays itself, and each position is labelled by what its own
+// search and the rest of the game made of it (temporal-difference learning).
+#pragma once
+
+#include "base/random.h"
+#include "engine/engine.h"
+#include "rules/game.h"
+
+typedef struct {
+    Position position;
+    float score; // in discs, for the mover
+} Sample;
+
+typedef struct {
+    Strength strength;
+    float hindsight; // the share of a label that is the next position's, and not its own search's
+} Tutor;
+
+// Plays one game, and returns how many of `samples` it has filled.
+int self_play(Engine *engine, Tutor tutor, Random *random, Sample samples[GAME_MAX_MOVES]);
