@@ -1,3 +1,3 @@
-foreach name : ['rules']
+foreach name : ['rules', 'search', 'evaluation']
   executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [cmocka, engine])
 endforeach
