@@ -172,13 +172,13 @@ static Choice solve(Search *search, Position position)
 }
 
 // Only a whole round counts, because scores from different depths cannot be compared.
-static void rating_round(Root *root, int depth, Ratings *ratings)
+static void rating_round(Root *root, int depth, int confidence, Ratings *ratings)
 {
-    bool exact = depth >= root->empties;
-    root->search->confidence = FULL_CONFIDENCE;
+    bool to_the_end = depth >= root->empties;
+    root->search->confidence = confidence;
     for (int i = 0; i < root->count; i++) {
         RootMove *move = &root->moves[i];
-        if (exact)
+        if (to_the_end)
             move->score = solve_move(root, move, move->score, -SCORE_INFINITY);
         else if (depth > 1)
             move->score = score_move(root, move, depth);
@@ -186,6 +186,7 @@ static void rating_round(Root *root, int depth, Ratings *ratings)
             return;
     }
     sort_moves(root);
+    bool exact = to_the_end && confidence == FULL_CONFIDENCE;
     *ratings = (Ratings){.count = root->count, .exact = exact, .depth = depth};
     for (int i = 0; i < root->count; i++)
         ratings->moves[i] = (Rating){root->moves[i].square, root->moves[i].score};
@@ -198,14 +199,17 @@ static Ratings rate_moves(Search *search, Position position, uint64_t node_budge
     root_init(&root, search, position, 0, 0);
     if (root.count == 0)
         return ratings;
-    if (root.empties > ENGINE_RATES_EXACTLY)
+    bool on_a_budget = root.empties > ENGINE_RATES_EXACTLY;
+    if (on_a_budget)
         search_set_budget(search, node_budget);
 
     // Close to the end, solving costs less than looking most of the way there.
     int last_depth = MAX(root.empties - 10, 1);
     for (int depth = 1; depth <= last_depth && !search->stopped; depth++)
-        rating_round(&root, depth, &ratings);
-    rating_round(&root, root.empties, &ratings);
+        rating_round(&root, depth, LOW_CONFIDENCE, &ratings);
+    if (on_a_budget)
+        rating_round(&root, root.empties, LOW_CONFIDENCE, &ratings);
+    rating_round(&root, root.empties, FULL_CONFIDENCE, &ratings);
     ratings.nodes = search->nodes;
     return ratings;
 }

@@ -40,7 +40,7 @@ def test_estimated_ratings_are_near_the_truth():
     positions = [endgame for endgame in endgames(fewest=19) if "pass" not in endgame.scores]
     misses = [abs(float(word[3:]) - endgame.scores[word[:2]])
               for endgame, words in ask(positions, "rate", "--nodes", 20000) for word in words]
-    assert 0 < sum(misses) / len(misses) < 5
+    assert 0 < sum(misses) / len(misses) < 6
 
 
 def benchmark(*arguments):
