@@ -21,6 +21,7 @@ base_library = static_library(
   'base/random.c',
   'base/utf8.c',
   'platform/system.c',
+  'rules/facts.c',
   'rules/game.c',
   'rules/level.c',
   'rules/notation.c',
@@ -53,7 +54,7 @@ reversi_engine = executable(
   'reversi-engine',
   'cli/engine.c',
   'cli/gtp.c',
-  dependencies: [command_line, engine],
+  dependencies: [command_line, engine, json, words],
   install: true,
 )
 

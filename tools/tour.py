@@ -68,6 +68,8 @@ def first_visit(kiosk: Kiosk) -> Iterator[Stop]:
     yield "play", kiosk
     kiosk.send("key h", "settle")
     yield "hint", kiosk
+    kiosk.tap("teach")
+    yield "teach", kiosk
     kiosk.tap("new-game")
     yield "confirm", kiosk
     if "menu" in kiosk.tap("cancel"):
@@ -121,6 +123,37 @@ def winning(kiosk: Kiosk) -> Iterator[Stop]:
 def losing(kiosk: Kiosk) -> Iterator[Stop]:
     kiosk.play_on(reckless)
     yield "loss", kiosk
+    kiosk.send("tap teach", "advance 9000")
+    yield "review-filling", kiosk
+    kiosk.send("settle")
+    yield "review", kiosk
+
+
+def learning(kiosk: Kiosk) -> Iterator[Stop]:
+    kiosk.tap("start", "learn")
+    yield "learn", kiosk
+    for guide in ("trapping", "corners", "danger", "choices", "edges", "ending"):
+        kiosk.tap(f"guide.{guide}")
+        for step in (1, 2, 3):
+            yield from exercise(kiosk, f"{guide}-{step}", in_full=step == 2)
+    for grade in ("corner", "pass", "ending"):
+        kiosk.tap(f"puzzle.{grade}")
+        yield from exercise(kiosk, f"puzzle-{grade}", in_full=True)
+        kiosk.tap("back", "learn")
+    yield "learnt", kiosk
+
+
+def exercise(kiosk: Kiosk, name: str, in_full: bool) -> Iterator[Stop]:
+    yield name, kiosk
+    screen = kiosk.tap("exercise.show")
+    if in_full:
+        kiosk.play(min(screen.marked("legal") - screen.marked("hint")))
+        yield f"{name}-wrong", kiosk
+        screen = kiosk.tap("exercise.again")
+    while screen.marked("legal"):
+        screen = kiosk.play(min(kiosk.tap("exercise.show").marked("hint")))
+    yield f"{name}-right", kiosk
+    kiosk.tap("exercise.next")
 
 
 def tour(program: str, prepared: Path, size: str, config: str) -> Iterator[Stop]:
@@ -134,6 +167,6 @@ def tour(program: str, prepared: Path, size: str, config: str) -> Iterator[Stop]
             with Kiosk(program, size, config + VENUE, state=Path(state)) as kiosk:
                 yield kiosk
 
-    for leg in (first_visit, two_players, winning, losing):
+    for leg in (first_visit, two_players, winning, losing, learning):
         with visit(leg.__name__) as kiosk:
             yield from leg(kiosk)

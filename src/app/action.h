@@ -16,6 +16,7 @@ typedef enum {
     ACTION_SQUARE, // `value` is a Square
     ACTION_UNDO,
     ACTION_HINT,
+    ACTION_TEACH,
     ACTION_NEW_GAME, // asks first if a game is under way
     ACTION_CONFIRM_NEW_GAME,
 
@@ -27,7 +28,13 @@ typedef enum {
 
     ACTION_SHOW_TAB,
     ACTION_SHOW_PERIOD,
-    ACTION_SHOW_PAGE,
+    ACTION_SHOW_PAGE, // or, in a review, move
+
+    ACTION_BEGIN_GUIDE,  // `value` is a Guide
+    ACTION_BEGIN_PUZZLE, // `value` is a Grade
+    ACTION_SHOW_ANSWER,
+    ACTION_TRY_AGAIN,
+    ACTION_GO_ON,
 
     ACTION_REROLL_NAME,
     ACTION_TYPE, // `value` is a capital letter or a space

@@ -2,6 +2,8 @@
 
 #include "app/naming.h"
 #include "app/play.h"
+#include "app/question.h"
+#include "app/study.h"
 
 int app_option(const App *app, OptionId option)
 {
@@ -20,7 +22,16 @@ Screen app_screen(const App *app)
 
 const Game *app_game_on_show(const App *app)
 {
-    return app->place == SCREEN_ATTRACT ? &app->demo.game : &app->visit.record.game;
+    switch (app->place) {
+    case SCREEN_ATTRACT:
+        return &app->demo.game;
+    case SCREEN_EXERCISE:
+        return &app->exercise.game;
+    case SCREEN_REVIEW:
+        return &app->review.shown;
+    default:
+        return &app->visit.record.game;
+    }
 }
 
 static Micros warning_due_at(const App *app)
@@ -48,6 +59,7 @@ static void clear_for_next_visitor(App *app, Effects *effects)
 {
     if (app->settings.mode == MODE_PUBLIC) {
         visit_init(&app->visit);
+        app->learning = (Learning){0};
         app->visit.record.visit = random_next(&app->ids);
     }
     play_new_game(app, effects);
@@ -77,10 +89,11 @@ static void open_leaderboard(App *app)
 
 static void open_screen(App *app, Screen screen)
 {
-    bool may_open = screen == SCREEN_MENU || screen == SCREEN_HELP || screen == SCREEN_OPTIONS ||
-                    screen == SCREEN_LEADERBOARD || screen == SCREEN_ALSO_TRY ||
-                    (screen == SCREEN_SHARE && play_shows_result(app)) ||
-                    (screen == SCREEN_NAME && naming_may_type(app));
+    bool may_open =
+        screen == SCREEN_MENU || screen == SCREEN_HELP || screen == SCREEN_OPTIONS ||
+        screen == SCREEN_LEADERBOARD || screen == SCREEN_ALSO_TRY || screen == SCREEN_LEARN ||
+        ((screen == SCREEN_SHARE || screen == SCREEN_REVIEW) && play_shows_result(app)) ||
+        (screen == SCREEN_NAME && naming_may_type(app));
     if (!may_open)
         return;
     app->place = screen;
@@ -88,6 +101,8 @@ static void open_screen(App *app, Screen screen)
     app->draft = (NameDraft){0};
     if (screen == SCREEN_LEADERBOARD)
         open_leaderboard(app);
+    if (screen == SCREEN_REVIEW)
+        review_begin(&app->review, &app->visit.record.game);
 }
 
 static void set_option(App *app, Effects *effects, OptionId option, int value)
@@ -131,7 +146,9 @@ static void act_on_game(App *app, Effects *effects, Action action, Micros now)
     else if (action.type == ACTION_UNDO)
         play_undo(app, effects);
     else if (action.type == ACTION_HINT)
-        play_ask_for_hint(app, effects);
+        play_ask_for_help(app, effects, ASKED_FOR_HINT);
+    else if (action.type == ACTION_TEACH)
+        play_ask_for_help(app, effects, ASKED_FOR_ADVICE);
     else if (action.type == ACTION_NEW_GAME && record_is_under_way(&app->visit.record))
         app->place = SCREEN_CONFIRM;
     else if (action.type == ACTION_NEW_GAME)
@@ -158,6 +175,7 @@ static void act_during_visit(App *app, Effects *effects, Action action, Micros n
     case ACTION_SQUARE:
     case ACTION_UNDO:
     case ACTION_HINT:
+    case ACTION_TEACH:
     case ACTION_NEW_GAME:
     case ACTION_SET_LEVEL:
     case ACTION_TWO_PLAYERS:
@@ -193,18 +211,28 @@ static void act_during_visit(App *app, Effects *effects, Action action, Micros n
     }
 }
 
+static void take_reply(App *app, const EngineReply *reply)
+{
+    Question question = question_close(app, reply);
+    if (question == ASKED_FOR_VERDICT)
+        study_take_reply(app, reply);
+    else if (question != ASKED_NOTHING)
+        play_take_reply(app, question, reply);
+}
+
 static void act(App *app, Effects *effects, Action action, Micros now)
 {
     if (action.type == ACTION_PRESENCE) {
         app->last_input = now;
         app->idle_warning = false;
     } else if (action.type == ACTION_ENGINE_REPLY) {
-        play_take_reply(app, action.reply);
+        take_reply(app, &action.reply);
     } else if (action.type == ACTION_SHUT_DOWN) {
         // Moves are saved as they are made; this keeps the time since the last one.
         effects->save_visit |= record_is_under_way(&app->visit.record);
     } else if (app->place != SCREEN_ATTRACT) {
         act_during_visit(app, effects, action, now);
+        study_update(app, effects, action, now);
     } else if (action.type == ACTION_START) {
         app->place = SCREEN_PLAY;
         app->last_input = now;
@@ -217,6 +245,7 @@ Effects app_update(App *app, Action action, Micros now)
     play_bank_time(app, now);
     pass_time(app, &effects, now);
     act(app, &effects, action, now);
+    study_carry_on(app, &effects, now);
     play_carry_on(app, &effects, now);
     return effects;
 }
@@ -238,15 +267,21 @@ Effects app_start(App *app, Micros now)
     return effects;
 }
 
+static Micros next_resumption(const App *app)
+{
+    return earliest(app->turn.paused ? app->turn.resumes_at : NEVER,
+                    app->place == SCREEN_EXERCISE ? app->exercise.resumes_at : NEVER);
+}
+
 Micros app_deadline(const App *app)
 {
     if (app->place == SCREEN_ATTRACT)
         return app->demo.next_move_at;
     Micros idle = app->idle_warning ? app_visit_ends_at(app) : warning_due_at(app);
-    return earliest(idle, app->turn.paused ? app->turn.resumes_at : NEVER);
+    return earliest(idle, next_resumption(app));
 }
 
 bool app_is_busy(const App *app)
 {
-    return app->turn.paused || app->turn.asked != ASKED_NOTHING;
+    return next_resumption(app) != NEVER || app->asked != ASKED_NOTHING;
 }

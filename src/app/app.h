@@ -5,6 +5,8 @@
 
 #include "app/action.h"
 #include "app/demo.h"
+#include "app/exercise.h"
+#include "app/review.h"
 #include "base/random.h"
 #include "model/leaderboard.h"
 #include "model/visit.h"
@@ -21,20 +23,29 @@ typedef enum {
     SCREEN_ALSO_TRY,
     SCREEN_NAME,
     SCREEN_SHARE,
+    SCREEN_LEARN,
+    SCREEN_EXERCISE,
+    SCREEN_REVIEW,
     SCREEN_IDLE,
     SCREEN_COUNT,
 } Screen;
 
-typedef enum { ASKED_NOTHING, ASKED_FOR_MOVE, ASKED_FOR_HINT } Question;
+typedef enum {
+    ASKED_NOTHING,
+    ASKED_FOR_MOVE,
+    ASKED_FOR_HINT,
+    ASKED_FOR_ADVICE,
+    ASKED_FOR_VERDICT
+} Question;
 
 // Where the current turn stands. None of it is saved; all of it ends with the turn.
 typedef struct {
     Micros moved_at; // when the last move landed, or LONG_AGO if it is not to be animated
     bool paused;     // nobody may move before `resumes_at`, so that what happened can be seen
     Micros resumes_at;
-    Question asked;
     Square reply; // the computer's move, waiting for the pause to end
     Square hint;
+    Advice advice;  // its square is NO_SQUARE unless Teach me has spoken
     Square refused; // an illegal tap, being explained
 } Turn;
 
@@ -61,8 +72,12 @@ typedef struct {
     Bookmark bookmark;
     NameDraft draft;
     Demo demo;
+    Learning learning;
+    Exercise exercise;
+    Review review;
 
     Turn turn;
+    Question asked;
     uint64_t generation; // of the only engine reply that is still wanted
     Micros clock_since;  // the game's clock has run from here, on top of the record's duration
 
@@ -87,7 +102,7 @@ Screen app_screen(const App *app);
 // The screen under the idle warning.
 Screen app_screen_beneath(const App *app);
 
-// The visitor's own, unless the attract screen is playing one.
+// The visitor's own, unless the screen has one of its own.
 const Game *app_game_on_show(const App *app);
 
 int app_option(const App *app, OptionId option);

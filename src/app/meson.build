@@ -1,4 +1,25 @@
+puzzle_assets = custom_target(
+  input: 'puzzles.txt',
+  output: 'puzzle_assets.c',
+  command: [embed, 'PUZZLE_ASSETS', '@OUTPUT@', '@INPUT@'],
+)
+
 app = declare_dependency(
-  link_with: static_library('app', 'app.c', 'demo.c', 'naming.c', 'play.c', dependencies: model),
+  link_with: static_library(
+    'app',
+    'app.c',
+    'demo.c',
+    'exercise.c',
+    'goal.c',
+    'guides.c',
+    'naming.c',
+    'play.c',
+    'puzzles.c',
+    'question.c',
+    'review.c',
+    'study.c',
+    puzzle_assets,
+    dependencies: model,
+  ),
   dependencies: model,
 )

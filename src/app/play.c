@@ -1,5 +1,6 @@
 #include "app/play.h"
 
+#include "app/question.h"
 #include "app/timing.h"
 
 #define PAUSE_BEFORE_REPLY MILLIS(300)
@@ -77,10 +78,7 @@ void play_bank_time(App *app, Micros now)
 
 static void withdraw_question(App *app, Effects *effects)
 {
-    app->generation++;
-    effects->stop_search |= app->turn.asked != ASKED_NOTHING;
-    effects->search = false;
-    app->turn.asked = ASKED_NOTHING;
+    question_withdraw(app, effects);
     app->turn.reply = NO_SQUARE;
 }
 
@@ -88,14 +86,13 @@ static void withdraw_question(App *app, Effects *effects)
 static void ask(App *app, Effects *effects, Question question, Level level)
 {
     const Game *game = current_game(app);
-    app->turn.asked = question;
-    effects->search = true;
-    effects->request = (EngineRequest){
-        .generation = ++app->generation,
-        .position = game_position(game, game->turn),
-        .level = level,
-        .seed = random_derive(app->visit.record.seed, (uint64_t)game->move_count),
-    };
+    question_ask(app, effects, question,
+                 (EngineRequest){
+                     .kind = question == ASKED_FOR_ADVICE ? REQUEST_ADVICE : REQUEST_MOVE,
+                     .position = game_position(game, game->turn),
+                     .level = level,
+                     .seed = random_derive(app->visit.record.seed, (uint64_t)game->move_count),
+                 });
 }
 
 void play_begin_turn(App *app, Effects *effects)
@@ -105,6 +102,7 @@ void play_begin_turn(App *app, Effects *effects)
         .moved_at = LONG_AGO,
         .reply = NO_SQUARE,
         .hint = NO_SQUARE,
+        .advice.square = NO_SQUARE,
         .refused = NO_SQUARE,
     };
 }
@@ -113,7 +111,7 @@ void play_change_opponent(App *app, Effects *effects)
 {
     withdraw_question(app, effects);
     if (play_is_computers_turn(app))
-        app->turn.hint = app->turn.refused = NO_SQUARE;
+        app->turn.hint = app->turn.advice.square = app->turn.refused = NO_SQUARE;
 }
 
 void play_new_game(App *app, Effects *effects)
@@ -134,6 +132,18 @@ void play_new_game(App *app, Effects *effects)
     visit->record = record;
     play_begin_turn(app, effects);
     effects->save_visit = true;
+}
+
+void play_practise(App *app, Effects *effects, const Game *from)
+{
+    const GameRecord reviewed = app->visit.record;
+    play_new_game(app, effects);
+    GameRecord *record = &app->visit.record;
+    record->game = *from;
+    record->visitor = reviewed.visitor;
+    record->level = reviewed.level;
+    record->two_players = reviewed.two_players;
+    record->practice = true;
 }
 
 static void pause_until(App *app, Micros time)
@@ -194,30 +204,31 @@ void play_undo(App *app, Effects *effects)
     effects->save_visit = true;
 }
 
-void play_ask_for_hint(App *app, Effects *effects)
+void play_ask_for_help(App *app, Effects *effects, Question question)
 {
     if (!play_awaits_person(app))
         return;
-    app->turn.refused = NO_SQUARE;
-    if (app->turn.asked != ASKED_NOTHING || app->turn.hint != NO_SQUARE)
+    Turn *turn = &app->turn;
+    turn->refused = NO_SQUARE;
+    // Advice stands for a hint too: two different stars would only confuse.
+    Square known = question == ASKED_FOR_HINT ? turn->hint : turn->advice.square;
+    if (known != NO_SQUARE || app->asked == question || app->asked == ASKED_FOR_ADVICE)
         return;
+    turn->hint = NO_SQUARE;
     app->visit.record.helped = true;
     effects->save_visit = true;
-    ask(app, effects, ASKED_FOR_HINT, LEVEL_EXPERT);
+    ask(app, effects, question, LEVEL_EXPERT);
 }
 
-void play_take_reply(App *app, EngineReply reply)
+void play_take_reply(App *app, Question question, const EngineReply *reply)
 {
-    if (reply.generation != app->generation || app->turn.asked == ASKED_NOTHING)
-        return;
-    // Even a broken engine must not be able to stall the game, or make it illegal.
-    Bitboard legal = game_legal_moves(current_game(app));
-    Square square = bitboard_has(legal, reply.square) ? reply.square : bitboard_first(legal);
-    if (app->turn.asked == ASKED_FOR_HINT)
-        app->turn.hint = square;
-    else
+    Square square = question_legal_square(current_game(app), reply);
+    if (question == ASKED_FOR_MOVE)
         app->turn.reply = square;
-    app->turn.asked = ASKED_NOTHING;
+    else
+        app->turn.hint = square;
+    if (question == ASKED_FOR_ADVICE && square == reply->advice.square)
+        app->turn.advice = reply->advice;
 }
 
 // The computer moves only while the board is in view.
@@ -234,7 +245,6 @@ void play_carry_on(App *app, Effects *effects, Micros now)
         record->level = MIN(record->level, level);
         make_move(app, effects, app->turn.reply, now);
     }
-    if (play_is_computers_turn(app) && app->turn.reply == NO_SQUARE &&
-        app->turn.asked == ASKED_NOTHING)
+    if (play_is_computers_turn(app) && app->turn.reply == NO_SQUARE && app->asked == ASKED_NOTHING)
         ask(app, effects, ASKED_FOR_MOVE, level);
 }

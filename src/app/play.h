@@ -4,14 +4,17 @@
 
 #include "app/app.h"
 
-// For app.c.
+// For the rest of this folder.
 void play_new_game(App *app, Effects *effects);
 void play_begin_turn(App *app, Effects *effects);
 void play_change_opponent(App *app, Effects *effects);
 void play_square(App *app, Effects *effects, Square square, Micros now);
 void play_undo(App *app, Effects *effects);
-void play_ask_for_hint(App *app, Effects *effects);
-void play_take_reply(App *app, EngineReply reply);
+void play_ask_for_help(App *app, Effects *effects, Question question);
+void play_take_reply(App *app, Question question, const EngineReply *reply);
+
+// A new game that starts part-way through the finished one, and counts for nothing.
+void play_practise(App *app, Effects *effects, const Game *from);
 
 // The first and the last step of every update.
 void play_bank_time(App *app, Micros now);

@@ -80,11 +80,12 @@ static void print_game(const FinishedGame *finished)
     char when[32] = "";
     if (gmtime_r(&seconds, &date))
         strftime(when, sizeof when, "%Y-%m-%dT%H:%M:%SZ", &date);
-    printf("%" PRId64 ",%s,%s,%s,%d,%d,%" PRId64 ",%s,", finished->number, when,
+    printf("%" PRId64 ",%s,%s,%s,%d,%d,%" PRId64 ",%s,%s,", finished->number, when,
            record->two_players ? "two-players" : LEVEL_NAMES[record->level],
            record->two_players ? "" : SIDE_NAMES[record->visitor],
            game_disc_count(&record->game, SIDE_DARK), game_disc_count(&record->game, SIDE_LIGHT),
-           record->duration / SECONDS(1), record->helped ? "yes" : "no");
+           record->duration / SECONDS(1), record->helped ? "yes" : "no",
+           record->practice ? "yes" : "no");
     print_csv_text(record->two_players ? "" : record->name.text);
     printf(",%s\n", game_transcript(&record->game).text);
 }
@@ -94,7 +95,7 @@ static bool print_games(const char *directory)
     Database database;
     database_open(&database, directory, DATABASE_READ);
     if (database.status == DATABASE_OK)
-        puts("number,finished,level,visitor,dark,light,seconds,helped,name,moves");
+        puts("number,finished,level,visitor,dark,light,seconds,helped,practice,name,moves");
     int damaged = games_for_each(&database, print_game);
     database_close(&database);
     if (database.status != DATABASE_OK)

@@ -1,5 +1,6 @@
 // reversi-engine: the kiosk's rules and engine on the command line.
 #include <inttypes.h>
+#include <json.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,15 +10,18 @@
 #include "cli/arguments.h"
 #include "cli/gtp.h"
 #include "cli/lines.h"
-#include "engine/engine.h"
+#include "engine/coach.h"
+#include "model/settings.h"
 #include "rules/notation.h"
 #include "rules/perft.h"
+#include "ui/advice_words.h"
 
 static const char HELP[] =
     "Usage: reversi-engine perft DEPTH\n"
     "       reversi-engine solve\n"
     "       reversi-engine rate [--nodes N]\n"
     "       reversi-engine move --level LEVEL [--seed N]\n"
+    "       reversi-engine explain [--nodes N]\n"
     "       reversi-engine replay\n"
     "       reversi-engine gtp (--level LEVEL | --depth D --exact E) [--seed N]\n"
     "\n"
@@ -26,6 +30,7 @@ static const char HELP[] =
     "  rate    For each position, print every move with its score, best first: exact from 16\n"
     "          empty squares, and before that an estimate from N nodes (5000000).\n"
     "  move    For each position, print the move that LEVEL plays.\n"
+    "  explain For each position, print what Teach me would say, as JSON.\n"
     "  replay  For each transcript, such as f5d6c3, print the discs (dark-light), the board\n"
     "          and the side to move, or - once the game is over.\n"
     "  gtp     Speak the Go Text Protocol, at LEVEL, or searching D plies and playing\n"
@@ -90,6 +95,33 @@ static bool move_line(const Player *player, char *line, Error *error)
         return false;
     print_move(engine_choose(player->engine, position, player->strength, player->seed).square);
     putchar('\n');
+    return true;
+}
+
+static void add_text(json_object *object, const char *name, const char *text)
+{
+    json_object_object_add(object, name, json_object_new_string(text));
+}
+
+static bool explain_line(const Player *player, char *line, Error *error)
+{
+    Position position;
+    if (!position_parse(line, &position, error))
+        return false;
+    parse_word(&line);
+    Side mover = *parse_word(&line) == 'X' ? SIDE_DARK : SIDE_LIGHT;
+    Advice advice = coach_advise(player->engine, position, player->strength.node_budget);
+
+    json_object *object = json_object_new_object();
+    add_text(object, "move", advice.square == NO_SQUARE ? "pass" : square_name(advice.square).text);
+    add_text(object, "reason", REASON_NAMES[advice.reason]);
+    if (reason_has_number(advice.reason))
+        json_object_object_add(object, "n", json_object_new_int(advice.n));
+    if (advice.trap.kind != TRAP_NONE)
+        add_text(object, "trap", square_name(advice.trap.square).text);
+    add_text(object, "text", advice_words(&THEMES[THEME_CLASSIC], &advice, mover, false).text);
+    puts(json_object_to_json_string_ext(object, JSON_C_TO_STRING_PLAIN));
+    json_object_put(object);
     return true;
 }
 
@@ -158,13 +190,23 @@ static bool run_solve(Operands operands, const Flags *flags)
     return search_each_line(solve_line, (Player){0}, ENGINE_SOLVE_MEMORY, flags);
 }
 
+static uint64_t read_nodes(const Flags *flags, uint64_t otherwise)
+{
+    return flags->nodes ? (uint64_t)arguments_number("--nodes", flags->nodes, 1, INT_MAX)
+                        : otherwise;
+}
+
 static bool run_rate(Operands operands, const Flags *flags)
 {
-    Player player = {.strength = engine_strength(LEVEL_EXPERT)};
-    if (flags->nodes)
-        player.strength.node_budget =
-            (uint64_t)arguments_number("--nodes", flags->nodes, 1, INT_MAX);
+    Player player = {.strength.node_budget =
+                         read_nodes(flags, engine_strength(LEVEL_EXPERT).node_budget)};
     return search_each_line(rate_line, player, ENGINE_PLAY_MEMORY, flags);
+}
+
+static bool run_explain(Operands operands, const Flags *flags)
+{
+    Player player = {.strength.node_budget = read_nodes(flags, COACH_NODE_BUDGET)};
+    return search_each_line(explain_line, player, ENGINE_PLAY_MEMORY, flags);
 }
 
 static bool run_move(Operands operands, const Flags *flags)
@@ -208,6 +250,7 @@ static const struct {
     {"solve", run_solve, NULL, PORTABLE},
     {"rate", run_rate, NULL, NODES | PORTABLE},
     {"move", run_move, NULL, LEVEL | SEED | PORTABLE},
+    {"explain", run_explain, NULL, NODES | PORTABLE},
     {"replay", run_replay, NULL, 0},
     {"gtp", run_gtp, NULL, LEVEL | DEPTH_AND_EXACT | SEED | PORTABLE},
 };
@@ -243,7 +286,7 @@ int main(int argc, char **argv)
     };
     Operands operands = arguments_parse(argc, argv, options, HELP);
     if (operands.count == 0)
-        usage_error("expected a command: perft, solve, rate, move, replay or gtp");
+        usage_error("expected a command: perft, solve, rate, move, explain, replay or gtp");
 
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (strcmp(operands.words[0], COMMANDS[i].name) != 0)

@@ -25,7 +25,9 @@ engine_assets = custom_target(
 engine = declare_dependency(
   link_with: static_library(
     'engine',
+    'answer.c',
     'casual.c',
+    'coach.c',
     'engine.c',
     'last_move.c',
     'patterns.c',

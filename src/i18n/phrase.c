@@ -55,3 +55,10 @@ Phrase phrase_number(long long number)
 {
     return PHRASE("{number}", {"number", .number = number});
 }
+
+Phrase phrase_join(const char *first, const char *second)
+{
+    if (!*second)
+        return phrase_of(first);
+    return PHRASE(tr("{first} {second}"), {"first", first}, {"second", second});
+}

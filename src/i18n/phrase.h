@@ -21,6 +21,10 @@ const char *tr(const char *english);
 const char *tr_plural(const char *one, const char *many, long long count);
 
 Phrase phrase_of(const char *text);
+
+// Two sentences, one after the other. The second may be empty.
+Phrase phrase_join(const char *first, const char *second);
+
 Phrase phrase_number(long long number);
 
 // `blanks` ends with a NULL name. A blank that is not among them is left as it stands.

@@ -13,8 +13,9 @@ typedef struct {
     Game game;
     Side visitor;
     Level level;      // the lowest at which the computer has moved
-    bool helped;      // by Undo or Hint
+    bool helped;      // by Undo, Hint or Teach me
     bool two_players; // a move was made in a two-player game
+    bool practice;    // it was taken up again from a review
     Micros duration;
     PlayerName name;
 } GameRecord;
@@ -28,7 +29,7 @@ typedef struct {
 
 static inline Outcome record_outcome(const GameRecord *record)
 {
-    return (Outcome){!record->two_players, record->level,
+    return (Outcome){!record->two_players && !record->practice, record->level,
                      game_margin(&record->game, record->visitor)};
 }
 

@@ -43,7 +43,7 @@ Bitboard squares_parse(const char *text)
     Bitboard squares = 0;
     for (; text && text[0] && text[1]; text += 2) {
         Square square = square_parse((const char[]){text[0], text[1], '\0'});
-        squares |= square == NO_SQUARE ? 0 : square_bit(square);
+        squares |= square_set(square);
     }
     return squares;
 }

@@ -17,6 +17,9 @@ typedef struct {
 #define CORNERS UINT64_C(0x8100000000000081)
 #define COLUMN_A UINT64_C(0x0101010101010101)
 #define COLUMN_H UINT64_C(0x8080808080808080)
+#define ROW_1 UINT64_C(0x00000000000000ff)
+#define ROW_8 UINT64_C(0xff00000000000000)
+#define EDGES (COLUMN_A | COLUMN_H | ROW_1 | ROW_8)
 
 // A run of discs that may turn never includes column a or h unless it is vertical. Masking those
 // out also keeps shifted runs from wrapping into the next row.
@@ -35,6 +38,12 @@ static inline int square_row(Square square)
 static inline Bitboard square_bit(Square square)
 {
     return (Bitboard)1 << (square & (SQUARE_COUNT - 1));
+}
+
+// Empty for NO_SQUARE.
+static inline Bitboard square_set(Square square)
+{
+    return square == NO_SQUARE ? 0 : square_bit(square);
 }
 
 static inline bool bitboard_has(Bitboard squares, Square square)

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "engine/engine.h"
+#include "engine/answer.h"
 #include "platform/system.h"
 #include "runtime/thread.h"
 
@@ -45,9 +45,7 @@ static EngineReply answer(EngineWorker *worker, Engine *engine, EngineRequest re
 {
     worker->pulse++;
     worker->gives_up_at = worker->time_limit == NEVER ? NEVER : system_now() + worker->time_limit;
-    Choice choice =
-        engine_choose(engine, request.position, engine_strength(request.level), request.seed);
-    return (EngineReply){request.generation, choice.square};
+    return engine_answer(engine, &request);
 }
 
 static void *work(void *context)

@@ -3,7 +3,7 @@
 #include "base/macros.h"
 
 // In the order of Mark's bits.
-static const char *const MARK_NAMES[] = {"legal", "last", "flipped", "hint"};
+static const char *const MARK_NAMES[] = {"legal", "last", "flipped", "hint", "reason", "warning"};
 
 static void add_string(json_object *object, const char *name, const char *text)
 {

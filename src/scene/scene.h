@@ -26,7 +26,14 @@ typedef enum {
     ROLE_CELL, // of a grid, which Tab treats as a single stop
 } Role;
 
-typedef enum { MARK_LEGAL = 1, MARK_LAST = 2, MARK_FLIPPED = 4, MARK_HINT = 8 } Mark;
+typedef enum {
+    MARK_LEGAL = 1,
+    MARK_LAST = 2,
+    MARK_FLIPPED = 4,
+    MARK_HINT = 8,
+    MARK_REASON = 16,
+    MARK_WARNING = 32
+} Mark;
 
 enum { SHORTCUT_UNDO = 'u', SHORTCUT_BACK = '\033' };
 

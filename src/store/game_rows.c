@@ -38,10 +38,11 @@ void games_load_leaderboard(Database *database, Leaderboard *leaderboard)
 
     for (int level = 0; level < LEVEL_COUNT; level++) {
         for (int helped = 0; helped <= 1; helped++) {
-            sqlite3_stmt *best = database_prepare(
-                database, "SELECT " RECORD_COLUMNS " FROM games"
-                          " WHERE NOT two_players AND level = ? AND helped = ? AND margin > 0"
-                          " ORDER BY margin DESC, duration_ms, number LIMIT ?");
+            sqlite3_stmt *best =
+                database_prepare(database, "SELECT " RECORD_COLUMNS " FROM games"
+                                           " WHERE NOT two_players AND NOT practice AND level = ? "
+                                           "AND helped = ? AND margin > 0"
+                                           " ORDER BY margin DESC, duration_ms, number LIMIT ?");
             sqlite3_bind_text(best, 1, LEVEL_NAMES[level], -1, SQLITE_STATIC);
             sqlite3_bind_int(best, 2, helped);
             sqlite3_bind_int(best, 3, ALL_TIME_KEPT);

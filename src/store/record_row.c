@@ -19,6 +19,7 @@ enum {
     DURATION_MS,
     NAME,
     MARGIN,
+    PRACTICE,
     CHECKSUM
 };
 
@@ -30,10 +31,11 @@ const char *const SIDE_NAMES[] = {"dark", "light", NULL};
 static int64_t checksum_of(const GameRecord *record)
 {
     char text[512];
-    snprintf(text, sizeof text, "%" PRId64 " %" PRId64 " %" PRId64 " %s %s %s %d %d %" PRId64 " %s",
+    snprintf(text, sizeof text,
+             "%" PRId64 " %" PRId64 " %" PRId64 " %s %s %s %d %d %d %" PRId64 " %s",
              (int64_t)record->id, (int64_t)record->visit, (int64_t)record->seed,
              game_transcript(&record->game).text, SIDE_NAMES[record->visitor],
-             LEVEL_NAMES[record->level], record->helped, record->two_players,
+             LEVEL_NAMES[record->level], record->helped, record->two_players, record->practice,
              record->duration / MILLIS(1), record->name.text);
     return (int64_t)hash_string(HASH_START, text);
 }
@@ -60,6 +62,7 @@ void record_bind(sqlite3_stmt *statement, const GameRecord *record)
     bind_number(statement, HELPED, record->helped);
     bind_number(statement, DURATION_MS, record->duration / MILLIS(1));
     bind_number(statement, TWO_PLAYERS, record->two_players);
+    bind_number(statement, PRACTICE, record->practice);
     bind_text(statement, NAME, record->name.text);
     bind_number(statement, MARGIN, game_margin(&record->game, record->visitor));
     bind_number(statement, CHECKSUM, checksum_of(record));
@@ -81,6 +84,7 @@ bool record_read(sqlite3_stmt *statement, GameRecord *record, Error *error)
         .level = (Level)level,
         .helped = sqlite3_column_int(statement, HELPED) != 0,
         .two_players = sqlite3_column_int(statement, TWO_PLAYERS) != 0,
+        .practice = sqlite3_column_int(statement, PRACTICE) != 0,
         .duration = MILLIS(duration_ms),
     };
     snprintf(read.name.text, sizeof read.name.text, "%s", database_text(statement, NAME));

@@ -7,10 +7,10 @@
 
 #define RECORD_COLUMNS                                                                             \
     "id, visit, seed, moves, visitor, level, helped, two_players, duration_ms, name, margin, "     \
-    "checksum"
-#define RECORD_VALUES "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+    "practice, checksum"
+#define RECORD_VALUES "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
 
-enum { RECORD_COLUMN_COUNT = 12 };
+enum { RECORD_COLUMN_COUNT = 13 };
 
 extern const char *const SIDE_NAMES[];
 

@@ -50,7 +50,8 @@ static void load_outcome(Database *database, Visit *visit)
 
 #define TALLY_OF_GAMES(condition)                                                                  \
     "SELECT level, count(*), sum(margin > 0), max(margin) FROM games"                              \
-    " WHERE NOT two_players AND number IS NOT (SELECT number FROM games WHERE id = ?1)" condition
+    " WHERE NOT two_players AND NOT practice AND number IS NOT (SELECT number FROM games WHERE "   \
+    "id = ?1)" condition
 
 // Counted from the games themselves, so that there is no second copy to fall out of step. No
 // visit lasts a thousand games, and the bound spares a search through ten years of them.

@@ -39,7 +39,8 @@ static const HelpPage RULES[] = {
             "40 to 24."),
      WON_40_TO_24},
     {TRANSLATABLE("Keys"),
-     VOICED("Arrows: pick a square\nEnter or Space: play\nH: hint\nU or Ctrl+Z: undo\nTab: next "
+     VOICED("Arrows: pick a square\nEnter or Space: play\nH: hint\nT: teach me\nU or Ctrl+Z: "
+            "undo\nTab: next "
             "button\nEsc: go back",
             NULL),
      "", .framed = "d3", .shows_dots = true, .needs_keys = true},

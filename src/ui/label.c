@@ -134,12 +134,17 @@ int passage_height(Canvas *canvas, Passage passage, Size room)
     return total(fit_passage(canvas, &passage, room));
 }
 
-void draw_passage(Canvas *canvas, NodeId id, Rect rect, Passage passage)
+void draw_passage_text(Canvas *canvas, Rect rect, Passage passage)
 {
-    scene_add_node(canvas->scene, id, rect);
     Heights heights = fit_passage(canvas, &passage, rect_size(rect));
     rect = rect_inset(rect, 0, MAX(rect.height - total(heights), 0) / 2);
     draw_text(canvas, rect_cut_top(&rect, heights.heading), passage.heading, passage.heading_style);
     rect_cut_top(&rect, heights.gap);
     draw_text(canvas, rect, passage.body, passage.body_style);
+}
+
+void draw_passage(Canvas *canvas, NodeId id, Rect rect, Passage passage)
+{
+    scene_add_node(canvas->scene, id, rect);
+    draw_passage_text(canvas, rect, passage);
 }

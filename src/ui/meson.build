@@ -1,11 +1,22 @@
 subdir('art')
 
+# Apart from the rest, since reversi-engine speaks these words and draws nothing.
+words = declare_dependency(
+  link_with: static_library(
+    'words',
+    '../i18n/phrase.c',
+    'advice_words.c',
+    'theme.c',
+    dependencies: base,
+  ),
+)
+
 ui = declare_dependency(
   link_with: static_library(
     'ui',
-    '../i18n/phrase.c',
     'art.c',
     'canvas.c',
+    'exercise_words.c',
     'feedback.c',
     'help_pages.c',
     'label.c',
@@ -16,22 +27,26 @@ ui = declare_dependency(
     'play/message.c',
     'play/result.c',
     'play/stats.c',
+    'review_words.c',
     'screens/also_try.c',
     'screens/attract.c',
     'screens/confirm.c',
+    'screens/exercise.c',
     'screens/help.c',
     'screens/idle.c',
     'screens/leaderboard.c',
+    'screens/learn.c',
     'screens/menu.c',
     'screens/name.c',
     'screens/options.c',
     'screens/play.c',
+    'screens/review.c',
     'screens/share.c',
-    'theme.c',
     'ui.c',
     'widgets/board.c',
     'widgets/button.c',
     'widgets/confetti.c',
+    'widgets/desk.c',
     'widgets/field.c',
     'widgets/page.c',
     'widgets/piece.c',
@@ -41,7 +56,7 @@ ui = declare_dependency(
     'widgets/speech.c',
     'words.c',
     art_assets,
-    dependencies: [app, scene, text, dependency('libqrencode')],
+    dependencies: [app, scene, text, words, dependency('libqrencode')],
   ),
-  dependencies: [app, scene, text],
+  dependencies: [app, scene, text, words],
 )

@@ -23,6 +23,7 @@ const Theme THEMES[THEME_COUNT] = {
             .on_accent = 0xff2b2100,
             .paper = 0xfffffdf4,
             .on_paper = 0xff0d3540,
+            .side_colors = {0xff5fc96a, 0xffffa6cd},
             .board =
                 {
                     .frame = 0xff1c6f80,
@@ -61,6 +62,7 @@ const Theme THEMES[THEME_COUNT] = {
             .on_accent = 0xff2b2100,
             .paper = 0xffffffff,
             .on_paper = 0xff171b20,
+            .side_colors = {0xff8792a0, 0xfff3f1ea},
             .board =
                 {
                     .frame = 0xff4a3222,
@@ -97,6 +99,7 @@ const Theme THEMES[THEME_COUNT] = {
             .on_accent = 0xff000000,
             .paper = 0xffffffff,
             .on_paper = 0xff000000,
+            .side_colors = {0xff5aa2ff, 0xffffffff},
             .board =
                 {
                     .frame = 0xff000000,
@@ -115,7 +118,7 @@ const Theme THEMES[THEME_COUNT] = {
         },
 };
 
-const char *theme_words(const Theme *theme, Wording wording)
+const char *voice_words(Voice voice, Wording wording)
 {
-    return tr(wording.in[theme->voice] ? wording.in[theme->voice] : wording.in[0]);
+    return tr(wording.in[voice] ? wording.in[voice] : wording.in[0]);
 }

@@ -52,6 +52,8 @@ typedef struct {
     Color accent, on_accent;
     Color paper, on_paper; // speech, and the chosen one of a set
 
+    Color side_colors[SIDE_COUNT]; // on a graph
+
     BoardLook board;
     const char *confetti;
     Color confetti_colors[4];
@@ -61,6 +63,11 @@ typedef struct {
 extern const Theme THEMES[];
 
 // Translated.
-const char *theme_words(const Theme *theme, Wording wording);
+const char *voice_words(Voice voice, Wording wording);
+
+static inline const char *theme_words(const Theme *theme, Wording wording)
+{
+    return voice_words(theme->voice, wording);
+}
 
 #define SAY(theme, hop, plain) theme_words(theme, (Wording)VOICED(hop, plain))

@@ -29,6 +29,9 @@ static const struct {
     [SCREEN_ALSO_TRY] = {"also-try", draw_also_try_screen},
     [SCREEN_NAME] = {"name", draw_name_screen},
     [SCREEN_SHARE] = {"share", draw_share_screen},
+    [SCREEN_LEARN] = {"learn", draw_learn_screen},
+    [SCREEN_EXERCISE] = {"exercise", draw_exercise_screen},
+    [SCREEN_REVIEW] = {"review", draw_review_screen},
     [SCREEN_IDLE] = {"idle", draw_idle_screen},
 };
 

@@ -14,6 +14,15 @@ const char *words_level(Level level)
     return tr(NAMES[level]);
 }
 
+Speech words_refusal(const Theme *theme, const Game *game, Square square)
+{
+    if (!bitboard_has(position_empties(game_position(game, game->turn)), square))
+        return speech_of(MOOD_WAITING, tr("That square is taken."), tr("Try one with a dot."));
+    Phrase why = PHRASE(tr("It traps no {other pieces}. Try a dot."),
+                        {"other pieces", tr(theme->piece_names[side_other(game->turn)])});
+    return speech_of(MOOD_WAITING, tr("Not there."), why.text);
+}
+
 Phrase words_duration(Micros duration)
 {
     int64_t seconds = duration / SECONDS(1);

@@ -4,8 +4,12 @@
 #include "base/micros.h"
 #include "i18n/phrase.h"
 #include "rules/level.h"
+#include "ui/widgets/speech.h"
 
 const char *words_level(Level level);
+
+// Why the side to move may not play on `square`.
+Speech words_refusal(const Theme *theme, const Game *game, Square square);
 
 // As m:ss.
 Phrase words_duration(Micros duration);

@@ -59,6 +59,11 @@ static bool fit_levels(Plan *plan, int width)
     return false;
 }
 
+static bool is_teaching(const Plan *plan)
+{
+    return plan->app->turn.advice.square != NO_SQUARE;
+}
+
 static int icons_width(const Plan *plan)
 {
     return 2 * plan->button + plan->gap;
@@ -111,7 +116,9 @@ static void arrange_side_column(Plan *plan, Rect column, bool with_links)
         {&strip, has_strip ? MAX(plan->qr_side, em(canvas, 4.1)) : 0,
          canvas->metrics.compact ? 0 : em(canvas, 5.6)},
         score_row(plan, &plan->score_row, parts->across_table),
-        stats_row(plan, false),
+        is_teaching(plan) && parts->across_table && canvas->metrics.compact
+            ? (StackRow){0}
+            : stats_row(plan, false),
         action_row(plan),
         link_row(plan, with_links),
     };
@@ -167,7 +174,7 @@ static void arrange_portrait(Plan *plan)
     enum { BOARD_ROW = 3 };
     StackRow rows[] = {
         score_row(plan, parts->across_table ? &plan->far_seat : &plan->score_row, true),
-        {&parts->speech, MAX(em(canvas, 4.4), plan->qr_side), em(canvas, 7.5)},
+        {&parts->speech, MAX(em(canvas, icons ? 4.4 : 5.7), plan->qr_side), em(canvas, 7.5)},
         {&parts->level_bar, has_levels ? plan->button : 0},
         [BOARD_ROW] = {&parts->board},
         score_row(plan, &plan->score_row, parts->across_table),
@@ -185,6 +192,10 @@ static void arrange_portrait(Plan *plan)
                                          (Size){icons_width(plan), plan->button});
     if (plan->qr_side)
         place_qr_code_by_speech(plan);
+    if (icons && has_levels && is_teaching(plan)) {
+        parts->speech = rect_union(parts->speech, parts->level_bar);
+        fit_levels(plan, 0);
+    }
 }
 
 static void place_scores(Plan *plan)
@@ -200,12 +211,27 @@ static void place_scores(Plan *plan)
     parts->scores[side_other(first)] = layout_column(plan->score_row, 1, 2, plan->gap);
 }
 
+// Out of the speech's room, so that nothing moves when the offer goes.
+static void place_offer(Plan *plan)
+{
+    PlayArrangement *parts = plan->parts;
+    if (parts->speech.height >= plan->button + em(plan->canvas, 4.2)) {
+        Rect row = take_bottom(&parts->speech, plan->button, plan->gap);
+        parts->offer = layout_at_most(row, (Size){em(plan->canvas, 16), row.height});
+    } else {
+        parts->offers.items[0].label = tr("Guide");
+        parts->offer = take_right(&parts->speech, em(plan->canvas, 4.2), plan->gap);
+        parts->offer = layout_square(parts->offer);
+    }
+}
+
 void play_arrange(Canvas *canvas, const App *app, PlayArrangement *parts)
 {
     *parts = (PlayArrangement){
         .levels = play_level_buttons(app),
         .actions = play_action_buttons(app),
         .links = play_link_buttons(app),
+        .offers = play_offer_buttons(app),
         .across_table = play_is_between_people(app) && app_option(app, OPTION_TABLE),
     };
     Plan plan = {canvas, app, parts, canvas->metrics.gap, canvas->metrics.button};
@@ -216,4 +242,6 @@ void play_arrange(Canvas *canvas, const App *app, PlayArrangement *parts)
     else
         arrange_portrait(&plan);
     place_scores(&plan);
+    if (parts->offers.count > 0)
+        place_offer(&plan);
 }

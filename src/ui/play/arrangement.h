@@ -4,7 +4,8 @@
 //   links that do not fit their row           into the menu
 //   the row of links                          to two icons, How to play and the menu
 //   Hint, once the game is over               into the menu
-//   the levels                                into the menu
+//   the levels                                into the menu; on a small panel, also to let
+//                                             Teach me speak
 #pragma once
 
 #include "app/app.h"
@@ -14,12 +15,12 @@
 typedef struct {
     Rect board;
     Rect scores[SIDE_COUNT];
-    Rect speech;
+    Rect speech, offer;
     Rect entry, qr_code; // once the game is over
     Rect stats;
     Rect level_bar, action_bar, link_bar;
     int action_rows;
-    ButtonList levels, actions, links;
+    ButtonList levels, actions, links, offers;
     ButtonList folded_levels, folded;
     bool across_table; // the light player sits at the top, facing down
 } PlayArrangement;

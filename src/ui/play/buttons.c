@@ -1,6 +1,7 @@
 #include "ui/play/buttons.h"
 
 #include "app/play.h"
+#include "app/study.h"
 #include "ui/words.h"
 
 ButtonList play_level_buttons(const App *app)
@@ -33,13 +34,13 @@ ButtonList play_action_buttons(const App *app)
                                     {ACTION_UNDO},
                                     .shortcut = SHORTCUT_UNDO,
                                     .disabled = !play_can_undo(app)});
-    buttons_add(&list, (ButtonSpec){{"hint"},
-                                    tr("Hint"),
-                                    "hint",
-                                    {ACTION_HINT},
-                                    over ? LOOK_RAISED : LOOK_PRIMARY,
-                                    'h',
-                                    .disabled = over});
+    buttons_add(
+        &list, (ButtonSpec){
+                   {"hint"}, tr("Hint"), "hint", {ACTION_HINT}, .shortcut = 'h', .disabled = over});
+    ButtonSpec teach = {{"teach"}, tr("Teach me"), "teach", {ACTION_TEACH}, LOOK_PRIMARY, 't'};
+    ButtonSpec review = {{"teach"},   tr("Review"), "graph", {ACTION_OPEN, SCREEN_REVIEW},
+                         LOOK_RAISED, 't'};
+    buttons_add(&list, over ? review : teach);
     buttons_add(&list, (ButtonSpec){{"new-game"},
                                     tr("New game"),
                                     "plus",
@@ -58,10 +59,22 @@ ButtonList play_link_buttons(const App *app)
 {
     ButtonList list = {0};
     buttons_add(&list, link_to(SCREEN_HELP, "help", tr("How to play"), "help"));
+    buttons_add(&list, link_to(SCREEN_LEARN, "learn", tr("Learn"), "book"));
     buttons_add(&list, link_to(SCREEN_LEADERBOARD, "leaderboard", tr("Leaderboard"), "trophy"));
     buttons_add(&list, link_to(SCREEN_OPTIONS, "options", tr("Options"), "options"));
     if (settings_signpost(&app->settings, 0))
         buttons_add(&list, link_to(SCREEN_ALSO_TRY, "also-try", tr("Also try"), "signpost"));
+    return list;
+}
+
+ButtonList play_offer_buttons(const App *app)
+{
+    ButtonList list = {0};
+    if (study_is_offered(app))
+        buttons_add(&list, (ButtonSpec){{"guide.offer"},
+                                        tr("New? Start here"),
+                                        "book",
+                                        {ACTION_BEGIN_GUIDE, GUIDE_TRAPPING}});
     return list;
 }
 

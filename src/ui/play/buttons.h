@@ -10,4 +10,7 @@ ButtonList play_action_buttons(const App *app);
 // To the other screens, most wanted first.
 ButtonList play_link_buttons(const App *app);
 
+// The first guide, for a newcomer; otherwise none.
+ButtonList play_offer_buttons(const App *app);
+
 ButtonSpec play_menu_button(void);

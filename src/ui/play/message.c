@@ -1,7 +1,10 @@
 #include "ui/play/message.h"
 
 #include "app/play.h"
+#include "app/timing.h"
 #include "rules/notation.h"
+#include "ui/advice_words.h"
+#include "ui/words.h"
 
 // Turning this many at once is worth a word.
 enum { MANY_FLIPS = 6 };
@@ -70,14 +73,18 @@ static Speech announce_result(const Situation *situation)
     };
 }
 
-static Speech explain_refusal(const Situation *situation, Square square)
+static Speech give_help(const Situation *situation)
 {
-    const Game *game = situation->game;
-    if (!bitboard_has(position_empties(game_position(game, game->turn)), square))
-        return speech_of(MOOD_WAITING, tr("That square is taken."), tr("Try one with a dot."));
-    return (Speech){phrase_of(tr("Not there.")),
-                    about(situation, game->turn, tr("It traps no {other pieces}. Try a dot.")),
-                    MOOD_WAITING};
+    const Theme *theme = situation->theme;
+    const Turn *turn = &situation->app->turn;
+    return (Speech){
+        PHRASE(SAY(theme, "Try {square}!", "Try {square}"),
+               {"square", square_name(turn->hint).text}),
+        turn->advice.square == NO_SQUARE
+            ? phrase_of(tr("The star marks a good move."))
+            : advice_words(theme, &turn->advice, situation->game->turn, situation->between_people),
+        turn->advice.square == NO_SQUARE ? MOOD_PLEASED : MOOD_WAITING,
+    };
 }
 
 static Speech announce_pass(const Situation *situation)
@@ -130,6 +137,8 @@ static Speech invite_move(const Situation *situation)
         speech.detail = PHRASE(SAY(theme, "You had to pass, so I made {n} moves.",
                                    "You had to pass, so the computer made {n} moves."),
                                {"n", .number = replies});
+    } else if (situation->app->visit.record.practice && situation->app->turn.moved_at == LONG_AGO) {
+        speech.detail = phrase_of(tr("This is practice, so it won't go on the leaderboard."));
     } else if (game_moves_by(game, game->turn) == 0) {
         speech.detail = about(situation, game->turn, tr("You have the {pieces}. Play on a dot."));
     } else if (last && (bitboard_has(CORNERS, last->square) ||
@@ -149,13 +158,11 @@ Speech play_message(const Theme *theme, const App *app)
     if (game_is_over(game))
         return speech_of(MOOD_THINKING, SAY(theme, "Let's count…", "Counting…"), "");
     if (turn->refused != NO_SQUARE)
-        return explain_refusal(&situation, turn->refused);
-    if (turn->asked == ASKED_FOR_HINT)
-        return speech_of(MOOD_THINKING, SAY(theme, "Let me look…", "Looking for a hint…"), "");
+        return words_refusal(theme, game, turn->refused);
+    if (app->asked == ASKED_FOR_HINT || app->asked == ASKED_FOR_ADVICE)
+        return speech_of(MOOD_THINKING, SAY(theme, "Let me look…", "Looking…"), "");
     if (turn->hint != NO_SQUARE)
-        return (Speech){PHRASE(SAY(theme, "Try {square}!", "Try {square}"),
-                               {"square", square_name(turn->hint).text}),
-                        phrase_of(tr("The star marks a good move.")), MOOD_PLEASED};
+        return give_help(&situation);
     if (situation.last && situation.last->side == game->turn)
         return announce_pass(&situation);
     return play_is_computers_turn(app) ? while_computer_thinks(&situation)

@@ -11,9 +11,17 @@
 #define BLINK_INTERVAL MILLIS(4300)
 #define BLINK_TIME MILLIS(140)
 
-static Bitboard only(Square square)
+static void show_advice(BoardView *view, const Advice *advice)
 {
-    return square == NO_SQUARE ? 0 : square_bit(square);
+    view->framed = advice->subject;
+    if (advice->reason == REASON_FEW_REPLIES)
+        view->threats = advice->subject;
+    if (advice->trap.kind == TRAP_NONE)
+        return;
+    view->crosses |= square_bit(advice->trap.square);
+    if (advice->trap.kind == TRAP_GIVES_CORNER)
+        view->threats |= square_bit(bitboard_first(advice->trap.gives));
+    view->framed |= view->threats;
 }
 
 static void draw_game(Canvas *canvas, Rect area, const App *app)
@@ -24,8 +32,11 @@ static void draw_game(Canvas *canvas, Rect area, const App *app)
     view.dots = is_open ? game_legal_moves(game) : 0;
     view.dots_show_side = play_is_between_people(app);
     view.marks = play_marks(app);
-    view.stars = only(app->turn.hint);
-    view.crosses = only(app->turn.refused) & position_empties(game_position(game, game->turn));
+    view.stars = square_set(app->turn.hint);
+    view.crosses =
+        square_set(app->turn.refused) & position_empties(game_position(game, game->turn));
+    if (app->turn.advice.square != NO_SQUARE)
+        show_advice(&view, &app->turn.advice);
     BoardPlace place = board_place(canvas, area, true);
     draw_board(canvas, &place, &view);
     board_add_squares(canvas, &place, &view, is_open);
@@ -95,11 +106,14 @@ void draw_play_screen(Canvas *canvas, const App *app)
     draw_game(canvas, parts.board, app);
     draw_scores(canvas, &parts, app);
     draw_message(canvas, &parts, app);
-    draw_stats(canvas, parts.stats, app);
+    if (!rect_is_empty(parts.stats))
+        draw_stats(canvas, parts.stats, app);
     draw_button_grid(canvas, parts.action_bar, &parts.actions, parts.action_rows);
     draw_buttons(canvas, parts.link_bar, &parts.links);
     if (parts.levels.count > 0)
         draw_segments(canvas, parts.level_bar, &parts.levels);
+    if (!rect_is_empty(parts.offer))
+        draw_buttons(canvas, parts.offer, &parts.offers);
     if (play_shows_result(app))
         draw_result(canvas, &parts, app);
 }

@@ -14,4 +14,7 @@ void draw_options_screen(Canvas *canvas, const App *app);
 void draw_also_try_screen(Canvas *canvas, const App *app);
 void draw_name_screen(Canvas *canvas, const App *app);
 void draw_share_screen(Canvas *canvas, const App *app);
+void draw_learn_screen(Canvas *canvas, const App *app);
+void draw_exercise_screen(Canvas *canvas, const App *app);
+void draw_review_screen(Canvas *canvas, const App *app);
 void draw_idle_screen(Canvas *canvas, const App *app); // over whichever is on show

@@ -99,13 +99,18 @@ static void draw_flip_mark(Canvas *canvas, const BoardPlace *place, Square squar
               canvas->theme->board.mark);
 }
 
+static void draw_small_piece(Canvas *canvas, Rect tile, Side side)
+{
+    int inset = scaled(tile.width, 0.33);
+    draw_ring(canvas, rect_centre(tile), scaled(tile.width, 0.21), MAX(tile.width / 26, 2),
+              canvas->theme->board.dot);
+    draw_piece(canvas, rect_inset(tile, inset, inset), side, NO_SQUARE);
+}
+
 static void draw_dot(Canvas *canvas, Rect tile, const BoardView *view)
 {
     if (view->dots_show_side) {
-        int inset = scaled(tile.width, 0.33);
-        draw_ring(canvas, rect_centre(tile), scaled(tile.width, 0.21), MAX(tile.width / 26, 2),
-                  canvas->theme->board.dot);
-        draw_piece(canvas, rect_inset(tile, inset, inset), view->turn, NO_SQUARE);
+        draw_small_piece(canvas, tile, view->turn);
         return;
     }
     int radius = MAX(scaled(tile.width, 0.115), 2);
@@ -152,8 +157,10 @@ void draw_board(Canvas *canvas, const BoardPlace *place, const BoardView *view)
         draw_highlight(canvas, place, square);
     FOR_EACH_SQUARE (square, view->framed)
         draw_art(canvas, "spotlight", tile_rect(canvas, place, square));
-    FOR_EACH_SQUARE (square, view->dots & ~view->stars & ~view->crosses)
+    FOR_EACH_SQUARE (square, view->dots & ~view->stars & ~view->crosses & ~view->threats)
         draw_dot(canvas, tile_rect(canvas, place, square), view);
+    FOR_EACH_SQUARE (square, view->threats)
+        draw_small_piece(canvas, tile_rect(canvas, place, square), side_other(view->turn));
     bool moving = view->moved_at != LONG_AGO;
     if (moving)
         draw_ripples(canvas, place, view);
@@ -171,7 +178,9 @@ static unsigned marks_on(const BoardView *view, Square square)
     return (bitboard_has(view->dots, square) ? MARK_LEGAL : 0U) |
            (bitboard_has(view->marks.placed, square) ? MARK_LAST : 0U) |
            (bitboard_has(view->marks.flipped, square) ? MARK_FLIPPED : 0U) |
-           (bitboard_has(view->stars, square) ? MARK_HINT : 0U);
+           (bitboard_has(view->stars, square) ? MARK_HINT : 0U) |
+           (bitboard_has(view->framed, square) ? MARK_REASON : 0U) |
+           (bitboard_has(view->crosses, square) ? MARK_WARNING : 0U);
 }
 
 void board_add_squares(Canvas *canvas, const BoardPlace *place, const BoardView *view, bool is_open)

@@ -17,6 +17,7 @@ typedef struct {
     Bitboard stars;   // good moves
     Bitboard crosses; // bad and illegal ones
     Bitboard framed;  // what an explanation is about
+    Bitboard threats; // where the other side could play, shown by its small pieces
 } BoardView;
 
 typedef struct {

@@ -1,0 +1,52 @@
+// One step of a guide, or one puzzle, being worked on. The visitor is dark. A wrong move is played
+// too, and Hop answers it, so that the visitor sees what goes wrong and can then try again.
+#pragma once
+
+#include "app/puzzles.h"
+#include "base/micros.h"
+#include "engine/message.h"
+
+typedef enum { PROGRESS_OPEN, PROGRESS_WRONG, PROGRESS_SOLVED } Progress;
+
+typedef struct {
+    bool is_puzzle;
+    int set;    // a Guide or a Grade
+    int number; // the step, or the puzzle within its grade
+    Goal goal;  // winning a corner goes on to taking it
+
+    Game game;
+    int given_moves;
+    Progress progress;
+    Move tried;     // the visitor's latest; its square is NO_SQUARE before the first
+    Square refused; // an illegal tap
+    bool shows_answer;
+    bool is_noted; // in the visitor's Learning
+
+    Micros moved_at;
+    Micros resumes_at; // NEVER unless a move is being watched
+    Square planned;    // the next move to be made for the visitor to watch
+    bool judged;       // in an ending: the engine has solved the position on the board
+    Square best;
+} Exercise;
+
+// What the visitor has finished. It lasts as long as the visit, but not over a restart.
+typedef struct {
+    bool has_begun;
+    bool guides[GUIDE_COUNT];
+    int puzzles[GRADE_COUNT];
+    int next_puzzle[GRADE_COUNT];
+} Learning;
+
+void exercise_begin(Exercise *exercise, bool is_puzzle, int set, int number);
+void exercise_tap(Exercise *exercise, Square square, Micros now);
+
+// Makes Hop's moves as they fall due. Returns true if it is waiting for exercise_take_verdict().
+bool exercise_carry_on(Exercise *exercise, Micros now);
+void exercise_take_verdict(Exercise *exercise, Verdict verdict);
+
+bool exercise_awaits_visitor(const Exercise *exercise);
+
+// It is right or wrong, and all that there is to watch has been watched.
+bool exercise_is_over(const Exercise *exercise);
+
+Bitboard exercise_right_moves(const Exercise *exercise);

@@ -1,0 +1,26 @@
+// What a lesson or a puzzle asks for. Its right moves are worked out from the position, so any
+// move that meets the goal is accepted, and a wrong one can be shown up.
+#pragma once
+
+#include "rules/position.h"
+
+typedef enum {
+    GOAL_ANY_MOVE,
+    GOAL_MOST_FLIPS,
+    GOAL_FEWEST_FLIPS,
+    GOAL_TAKE_CORNER,
+    GOAL_BUILD_ON_CORNER,
+    GOAL_GIVE_NO_CORNER,
+    GOAL_WIN_CORNER,
+    GOAL_FEWEST_REPLIES,
+    GOAL_FORCE_PASS,
+    GOAL_SAFE_EDGE,
+    GOAL_WEDGE,
+    GOAL_WIN_ENDING, // judged by the engine, move after move
+    GOAL_COUNT,
+} Goal;
+
+Bitboard goal_right_moves(Goal goal, Position position);
+
+// The reply that shows what is wrong with `move`, or NO_SQUARE if words are enough.
+Square goal_refutation(Goal goal, Position position, Square move);

@@ -1,0 +1,46 @@
+#include "engine/answer.h"
+
+#include "engine/coach.h"
+
+// A review asks for sixty verdicts, and its visitor is waiting.
+#define VERDICT_NODE_BUDGET UINT64_C(300000)
+
+static int in_discs(int score)
+{
+    return (score + (score < 0 ? -1 : 1) * ENGINE_DISC / 2) / ENGINE_DISC;
+}
+
+static Verdict judge(Engine *engine, Position position, Square played)
+{
+    Ratings ratings = engine_rate_moves(engine, position, VERDICT_NODE_BUDGET);
+    if (ratings.count == 0)
+        return (Verdict){NO_SQUARE};
+    int best_score = in_discs(ratings.moves[0].score);
+    Verdict verdict = {ratings.moves[0].square, best_score, best_score, ratings.exact};
+    for (int i = 0; i < ratings.count; i++) {
+        if (ratings.moves[i].square == played)
+            verdict.played_score = in_discs(ratings.moves[i].score);
+    }
+    return verdict;
+}
+
+EngineReply engine_answer(Engine *engine, const EngineRequest *request)
+{
+    EngineReply reply = {request->generation};
+    switch (request->kind) {
+    case REQUEST_MOVE:
+        reply.square =
+            engine_choose(engine, request->position, engine_strength(request->level), request->seed)
+                .square;
+        break;
+    case REQUEST_ADVICE:
+        reply.advice = coach_advise(engine, request->position, COACH_NODE_BUDGET);
+        reply.square = reply.advice.square;
+        break;
+    case REQUEST_VERDICT:
+        reply.verdict = judge(engine, request->position, request->played);
+        reply.square = reply.verdict.best;
+        break;
+    }
+    return reply;
+}

@@ -1,0 +1,124 @@
+#include <stdlib.h>
+
+#include "app/timing.h"
+#include "ui/layout.h"
+#include "ui/review_words.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/board.h"
+#include "ui/widgets/desk.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/piece.h"
+
+// Steep near a level game, where a few discs matter, and flat where it is decided anyway.
+static int bar_height(int lead, int room)
+{
+    return lead == 0 ? 0 : MAX(scaled(room, sqrt(abs(lead) / (double)SQUARE_COUNT)), 1);
+}
+
+// A bar for each position: up while `upper` is ahead, down while the other side is.
+static void draw_bars(Canvas *canvas, Rect plot, const Review *review, Side upper)
+{
+    const Theme *theme = canvas->theme;
+    int count = review->game.move_count + 1;
+    int gap = plot.width >= 4 * count ? MAX(plot.width / count / 6, 1) : 0;
+    int middle = rect_centre(plot).y;
+    for (int move = review->first_judged; move < count; move++) {
+        int lead = review_dark_lead(review, move);
+        Side leader = lead > 0 ? SIDE_DARK : SIDE_LIGHT;
+        Rect bar = layout_column(plot, move, count, gap);
+        bar.height = bar_height(lead, plot.height / 2);
+        bar.y = leader == upper ? middle - bar.height : middle;
+        draw_fill(canvas, bar, theme->side_colors[leader]);
+    }
+    draw_fill(canvas, (Rect){plot.x, middle, plot.width, 1}, theme->quiet_text);
+
+    int stroke = canvas->metrics.stroke;
+    int x = rect_centre(layout_column(plot, review->shown.move_count, count, gap)).x;
+    draw_fill(canvas, (Rect){x - stroke / 2, plot.y, stroke, plot.height}, theme->accent);
+    draw_ring(canvas, (Point){x, middle}, 2 * stroke, 2 * stroke, theme->accent);
+}
+
+static void draw_graph(Canvas *canvas, Rect rect, const App *app)
+{
+    const Metrics *metrics = &canvas->metrics;
+    const Review *review = &app->review;
+    Side upper = app->visit.record.two_players ? SIDE_DARK : app->visit.record.visitor;
+    draw_panel(canvas, rect, metrics->radius, canvas->theme->well);
+    Rect plot = rect_inset(rect, metrics->gap, metrics->gap * 2 / 3);
+    Rect key = take_left(&plot, MIN(plot.height / 2 - 1, em(canvas, 1.7)), metrics->gap);
+    draw_badge(canvas, layout_square(layout_row(key, 0, 2, 0)), upper);
+    draw_badge(canvas, layout_square(layout_row(key, 1, 2, 0)), side_other(upper));
+    draw_bars(canvas, plot, review, upper);
+
+    // A touch on the graph goes to the middle of that stretch of the game.
+    int stretches = MAX(plot.width / metrics->button, 1);
+    for (int i = 0; i < stretches; i++) {
+        int move = (review->game.move_count + 1) * (2 * i + 1) / (2 * stretches);
+        Rect stretch =
+            layout_column((Rect){plot.x, rect.y, plot.width, rect.height}, i, stretches, 0);
+        button_node(
+            canvas, stretch, metrics->gap,
+            &(ButtonSpec){node_id("review.graph.%d", i + 1), .command = {ACTION_SHOW_PAGE, move}});
+    }
+}
+
+static void draw_controls(Canvas *canvas, Rect area, const Review *review)
+{
+    const Metrics *metrics = &canvas->metrics;
+    int move = review->shown.move_count;
+    int turning_point = review_turning_point(review);
+    bool at_end = move == review->game.move_count;
+    Rect row = take_top(&area, metrics->button, metrics->gap);
+    int width = MAX(metrics->button, row.width / 5);
+    draw_button(canvas, take_left(&row, width, metrics->gap),
+                (ButtonSpec){{"review.previous"},
+                             tr("Previous"),
+                             "left",
+                             {ACTION_SHOW_PAGE, move - 1},
+                             .disabled = move == 0,
+                             .icon_only = true});
+    Rect next = take_right(&row, width, metrics->gap);
+    draw_button(canvas, row,
+                (ButtonSpec){{"review.turning-point"},
+                             tr("Turning point"),
+                             "flag",
+                             {ACTION_SHOW_PAGE, turning_point},
+                             .disabled = turning_point == NO_TURNING_POINT});
+    draw_button(canvas, next,
+                (ButtonSpec){{"review.next"},
+                             tr("Next"),
+                             "right",
+                             {ACTION_SHOW_PAGE, move + 1},
+                             .disabled = at_end,
+                             .icon_only = true});
+    draw_button(canvas, area,
+                (ButtonSpec){{"review.try"},
+                             tr("Try again from here"),
+                             "undo",
+                             {ACTION_TRY_AGAIN},
+                             LOOK_PRIMARY,
+                             .disabled = at_end,
+                             .resets_focus = true});
+    canvas->scene->first_focus = node_key("review.previous");
+}
+
+void draw_review_screen(Canvas *canvas, const App *app)
+{
+    Desk desk = desk_arrange(canvas, page_begin(canvas, tr("Review"), NULL), 6, 2);
+    Remark remark = review_remark(canvas->theme, app);
+    BoardView view = board_view_of(&app->review.shown, LONG_AGO);
+    view.stars = square_set(remark.better);
+    view.framed = square_set(remark.reply);
+    // The move is shown where it went, before it turns anything.
+    view.marks.placed = view.dots = square_set(remark.played);
+    view.dots_show_side = true;
+    if (remark.better != NO_SQUARE)
+        view.crosses = view.dots;
+    BoardPlace place = board_place(canvas, desk.board, true);
+    draw_board(canvas, &place, &view);
+    scene_add_node(canvas->scene, node_id("review.board"), place.frame);
+
+    draw_speech(canvas, node_id("message"), desk.speech, &remark.speech);
+    draw_graph(canvas, desk.extra, app);
+    draw_controls(canvas, desk.buttons, &app->review);
+}

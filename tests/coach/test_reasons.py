@@ -1,0 +1,112 @@
+"""Every reason and every warning that `explain` gives is true, judged by a plain board."""
+
+import collections
+import itertools
+import json
+import random
+import re
+
+import pytest
+from plain_board import CORNERS, NEIGHBOURS, START, name, other, square
+from programs import run
+
+REASONS = {"only-move", "corner", "forces-pass", "wins-corner", "denies-corner", "few-replies",
+           "quiet", "stable", "wedge", "last-in-region", "exact", "lookahead"}
+
+
+def positions(seed):
+    """From random games, half of which keep off the squares on the slant from a corner."""
+    chance = random.Random(seed)
+    while True:
+        board, side, wary = START, "X", chance.random() < 0.5
+        while board.moves(side) or board.moves(side := other(side)):
+            # Solving is slow from 13 to 16 empty squares, whatever the budget.
+            if not 13 <= len(board.holding("-")) <= 16 or chance.random() < 0.02:
+                yield board, side
+            moves = sorted(board.moves(side))
+            safe = [move for move in moves if not (wary and set(move) <= {1, 6})]
+            board, side = board.after(side, chance.choice(safe or moves)), other(side)
+
+
+def ask(command, cases, nodes):
+    result = run("engine", command, "--nodes", nodes,
+                 stdin="".join(f"{board} {side}\n" for board, side in cases))
+    assert result.returncode == 0, result.stderr
+    return result.stdout.splitlines()
+
+
+def is_least(measure, board, side, move, n):
+    figures = {each: measure(board.after(side, each)) for each in board.moves(side)}
+    return n == figures[move] == min(figures.values()) < max(figures.values())
+
+
+def holds(reason, n, board, side, move, scores):
+    after, enemy = board.after(side, move), other(side)
+    replies = after.moves(enemy)
+    along_edge = [place for place in NEIGHBOURS[move]
+                  if any(place[axis] == move[axis] in (0, 7) for axis in (0, 1))]
+    return {
+        "only-move": lambda: len(board.moves(side)) == 1,
+        "corner": lambda: move in CORNERS,
+        "forces-pass": lambda: not replies and after.moves(side),
+        "wins-corner": lambda: replies and all(
+            after.after(enemy, reply).moves(side) & CORNERS for reply in replies),
+        "denies-corner": lambda: not replies & CORNERS and any(
+            board.after(side, each).moves(enemy) & CORNERS for each in board.moves(side)),
+        "few-replies": lambda: is_least(lambda it: len(it.moves(enemy)), board, side, move, n),
+        "quiet": lambda: is_least(lambda it: len(it.frontier(side)), board, side, move, n),
+        "stable": lambda: move in after.anchored(side) and n == len(after.anchored(side)),
+        "wedge": lambda: move not in CORNERS and [after.cells[p] for p in along_edge] == [enemy] * 2
+        and not any(move in after.flips(enemy, reply) for reply in replies),
+        "last-in-region": lambda: all(board.cells[place] != "-" for place in NEIGHBOURS[move]),
+        "exact": lambda: len(board.holding("-")) <= 16 and n == scores[move] and (
+            len(board.holding("-")) > 6 or n == board.solve(side)),
+        "lookahead": lambda: scores[move] == max(scores.values()),
+    }[reason]()
+
+
+def check_sentences(text, board, side, scores):
+    best, solved = max(scores.values()), len(board.holding("-")) <= 16
+    if found := re.search(r"Careful: (..) turns (\d+)", text):
+        flips = [len(board.flips(side, move)) for move in board.moves(side)]
+        assert int(found[2]) == len(board.flips(side, square(found[1]))) == max(flips)
+    if found := re.search(r"([a-h][1-8])\b.* take ([ah][18])", text):
+        assert square(found[2]) in board.after(side, square(found[1])).moves(other(side))
+    if found := re.search(r"([a-h][1-8])\b.* gives them (\d+) moves", text):
+        assert int(found[2]) == len(board.after(side, square(found[1])).moves(other(side)))
+    if found := re.search(r"([a-h][1-8])\b.* lets them win", text):
+        assert solved and scores[square(found[1])] < 0 <= best
+    assert ("They will win" in text) == (solved and best < 0)
+    assert "you will win" not in text or solved and best > 0
+    assert "a draw" not in text or solved and best == 0
+    assert "{" not in text and len(re.findall(r"[.!]( |$)", text)) <= 2
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("seed", range(4))
+def test_every_reason_is_true_of_2500_positions(seed):
+    cases = list(itertools.islice(positions(seed), 2500))
+    seen = collections.Counter()
+    for (board, side), line, rated in zip(cases, ask("explain", cases, 1000),
+                                          ask("rate", cases, 1000), strict=True):
+        advice = json.loads(line)
+        move = square(advice["move"])
+        scores = {square(word[:2]): float(word[3:]) for word in rated.split()}
+        tolerance = 0 if len(board.holding("-")) <= 16 else 2.1  # `rate` rounds to tenths
+        assert scores[move] >= max(scores.values()) - tolerance, (str(board), side, line)
+        assert holds(advice["reason"], advice.get("n"), board, side, move, scores), (
+            str(board), side, line)
+        check_sentences(advice["text"], board, side, scores)
+        seen.update([advice["reason"], *["trap"] * ("Careful" in advice["text"])])
+    assert set(seen) == REASONS | {"trap"}
+
+
+def test_with_no_move_the_advice_is_to_pass():
+    (line,) = ask("explain", [("XO" + "-" * 62, "O")], 1000)
+    assert json.loads(line)["move"] == "pass"
+
+
+def test_a_bad_line_is_named_and_the_rest_are_answered():
+    result = run("engine", "explain", "--nodes", 1000, stdin=f"junk\n{START} X; comment\n")
+    assert result.returncode == 1 and "line 1" in result.stderr
+    assert json.loads(result.stdout)["move"] in map(name, START.moves("X"))
