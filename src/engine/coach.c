@@ -100,15 +100,16 @@ static Lesson clearest_lesson(const Survey *survey, Square move)
              (Lesson){90, REASON_WINS_CORNER, corners_won});
     consider(&lesson, bitboard_has(anchored, move), (Lesson){85, REASON_STABLE, anchored});
     consider(&lesson, wedge, (Lesson){80, REASON_WEDGE, wedge});
-    consider(&lesson, facts_fills_hole(position, move), (Lesson){70, REASON_LAST_IN_REGION});
+    consider(&lesson, facts_fills_hole(position, move),
+             (Lesson){survey->ratings.exact ? 70 : 45, REASON_LAST_IN_REGION});
     consider(&lesson, survey->ratings.exact, (Lesson){66, REASON_EXACT});
     consider(&lesson, replies && is_least(survey->replies, replies),
-             (Lesson){68 - 4 * MIN(survey->replies.least, 11), REASON_FEW_REPLIES, replies});
+             (Lesson){65 - 4 * MIN(survey->replies.least, 12), REASON_FEW_REPLIES, replies});
     consider(&lesson, frontier && is_least(survey->frontier, frontier),
-             (Lesson){52 - 2 * MIN(survey->frontier.least, 14), REASON_QUIET, frontier});
+             (Lesson){42 - 2 * MIN(survey->frontier.least, 11), REASON_QUIET, frontier});
     consider(
         &lesson, !(replies & CORNERS) && survey->corner_givers > 0,
-        (Lesson){10 + 55 * survey->corner_givers / survey->ratings.count, REASON_DENIES_CORNER});
+        (Lesson){9 + 55 * survey->corner_givers / survey->ratings.count, REASON_DENIES_CORNER});
     return lesson;
 }
 
@@ -126,7 +127,7 @@ static Trap judge_greedy_move(const Survey *survey, Rating greedy, Rating advise
 {
     Bitboard replies = facts_replies(survey->position, greedy.square);
     Bitboard replies_to_advice = facts_replies(survey->position, advised.square);
-    Trap trap = {TRAP_NONE, true, greedy.square, survey->flips.most};
+    Trap trap = {TRAP_NONE, true, greedy.square};
     if (replies & CORNERS & ~replies_to_advice) {
         trap.kind = TRAP_GIVES_CORNER;
         trap.gives = replies & CORNERS & ~replies_to_advice;

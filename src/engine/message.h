@@ -32,7 +32,6 @@ typedef struct {
     TrapKind kind;
     bool is_greedy; // no move turns more
     Square square;
-    int flips;
     Bitboard gives; // the corners, or the replies
 } Trap;
 

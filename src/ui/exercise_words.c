@@ -169,7 +169,8 @@ static Wording what_went_wrong(const Exercise *exercise)
     case GOAL_WEDGE:
         return (Wording)VOICED("That isn't between two {theirs} on an edge.", NULL);
     default:
-        return (Wording)VOICED("After {tried}, the best you can do is {dark} to {light}.", NULL);
+        return (Wording)VOICED("After {tried}, even your best moves end at {dark} against {light}.",
+                               NULL);
     }
 }
 

@@ -26,8 +26,7 @@ static const char *judgement(const Review *review, int move, bool is_slip)
     if (move < review->first_judged)
         return "";
     if (is_slip)
-        return exact ? tr("The star, {better}, was better.")
-                     : tr("The star, {better}, looks better.");
+        return exact ? tr("A better move was {better}.") : tr("It seems {better} was better.");
     if (review_discs_lost(review, move) == 0)
         return exact ? tr("No move was better.") : tr("No move looks better.");
     return tr("That was nearly the best.");
@@ -40,7 +39,7 @@ static Speech at_the_end(const Theme *theme, const Review *review)
                          tr("The graph shows who was likely to win."));
     return speech_of(MOOD_WAITING, tr("The end"),
                      review_turning_point(review) == NO_TURNING_POINT
-                         ? tr("No one slip decided this game. Step back to see each move.")
+                         ? tr("No one mistake decided this game. Step back to see each move.")
                          : tr("Step back to see each move."));
 }
 

@@ -65,18 +65,18 @@ def holds(reason, n, board, side, move, scores):
     }[reason]()
 
 
-def check_sentences(text, board, side, scores):
+def check_sentences(text, board, side, move, scores):
     best, solved = max(scores.values()), len(board.holding("-")) <= 16
-    if found := re.search(r"Careful: (..) turns (\d+)", text):
-        flips = [len(board.flips(side, move)) for move in board.moves(side)]
-        assert int(found[2]) == len(board.flips(side, square(found[1]))) == max(flips)
-    if found := re.search(r"([a-h][1-8])\b.* take ([ah][18])", text):
+    if found := re.search(r"Careful: (..) turns more", text):
+        flips = [len(board.flips(side, each)) for each in board.moves(side)]
+        assert len(board.flips(side, square(found[1]))) == max(flips) > len(board.flips(side, move))
+    if found := re.search(r"([a-h][1-8])\b.* take corner ([ah][18])", text):
         assert square(found[2]) in board.after(side, square(found[1])).moves(other(side))
     if found := re.search(r"([a-h][1-8])\b.* gives them (\d+) moves", text):
         assert int(found[2]) == len(board.after(side, square(found[1])).moves(other(side)))
     if found := re.search(r"([a-h][1-8])\b.* lets them win", text):
         assert solved and scores[square(found[1])] < 0 <= best
-    assert ("They will win" in text) == (solved and best < 0)
+    assert ("They can win" in text) == (solved and best < 0)
     assert "you will win" not in text or solved and best > 0
     assert "a draw" not in text or solved and best == 0
     assert "{" not in text and len(re.findall(r"[.!]( |$)", text)) <= 2
@@ -96,7 +96,7 @@ def test_every_reason_is_true_of_2500_positions(seed):
         assert scores[move] >= max(scores.values()) - tolerance, (str(board), side, line)
         assert holds(advice["reason"], advice.get("n"), board, side, move, scores), (
             str(board), side, line)
-        check_sentences(advice["text"], board, side, scores)
+        check_sentences(advice["text"], board, side, move, scores)
         seen.update([advice["reason"], *["trap"] * ("Careful" in advice["text"])])
     assert set(seen) == REASONS | {"trap"}
 

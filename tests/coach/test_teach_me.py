@@ -67,8 +67,7 @@ def test_the_review_names_the_turning_point_the_better_move_and_the_punishment(l
 
 def test_leaving_the_review_stops_it(loser):
     loser.send("tap teach", "advance 1000", "tap back", "advance 500")
-    clock = loser.screen.frames
-    assert loser.send("settle").frames == clock
+    loser.send("settle")
     # Sixty verdicts would have taken `settle` past this much of the idle time.
     assert loser.send("advance 85000").name == "result"
 

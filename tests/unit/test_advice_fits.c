@@ -8,13 +8,12 @@ static void check_every_advice(Ui *ui, App *app)
     Scene scene = {0};
     for (int i = 0; i < REASON_COUNT * 5 * 4; i++) {
         app->turn.hint = 26;
-        app->turn.advice =
-            (Advice){26,
-                     (Reason)(i % REASON_COUNT),
-                     18,
-                     0,
-                     (Outlook)(i / REASON_COUNT % 5),
-                     {(TrapKind)(i / REASON_COUNT / 5), true, 19, 12, ROW_1 | ROW_8}};
+        app->turn.advice = (Advice){26,
+                                    (Reason)(i % REASON_COUNT),
+                                    18,
+                                    0,
+                                    (Outlook)(i / REASON_COUNT % 5),
+                                    {(TrapKind)(i / REASON_COUNT / 5), true, 19, ROW_1 | ROW_8}};
         ui_build(ui, app, &(Interaction){0}, 0, &scene);
         const Node *message = scene_find(&scene, node_key("message"));
         if (message->clipped)

@@ -80,7 +80,7 @@ static void draw_slide(Canvas *canvas, Rect area, const App *app, int64_t slide)
 // Between the two pieces, unless it is long.
 static void draw_title(Canvas *canvas, Rect rect, const char *title)
 {
-    TextStyle style = style_heading(canvas, canvas->metrics.compact ? 2.7 : 3.7);
+    TextStyle style = style_heading(canvas, canvas->metrics.compact ? 2.7 : 3.4);
     style.least_size = canvas->metrics.least_caption;
     int piece = style.font.size * 9 / 10;
     int gap = piece / 6;

@@ -108,7 +108,7 @@ void draw_review_screen(Canvas *canvas, const App *app)
     Remark remark = review_remark(canvas->theme, app);
     BoardView view = board_view_of(&app->review.shown, LONG_AGO);
     view.stars = square_set(remark.better);
-    view.framed = square_set(remark.reply);
+    view.framed = view.threats = square_set(remark.reply);
     // The move is shown where it went, before it turns anything.
     view.marks.placed = view.dots = square_set(remark.played);
     view.dots_show_side = true;

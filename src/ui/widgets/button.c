@@ -13,7 +13,7 @@ static int icon_size(const Canvas *canvas)
 
 static int padding(const Canvas *canvas)
 {
-    return em(canvas, 0.35);
+    return em(canvas, 0.28);
 }
 
 static TextStyle label_style(const Canvas *canvas)
