@@ -9,8 +9,8 @@
 #include "rules/level.h"
 
 const char *const THEME_NAMES[] = {"pond", "classic", "contrast", NULL};
+const char *const SOUND_NAMES[] = {"off", "quiet", "loud", NULL};
 
-static const char *const LANGUAGE_CODES[] = {"en", "de", "es", "fr", "pt", "ja", "zh", "ar", NULL};
 static const char *const NAMES[] = {"generated", "initials", NULL};
 static const char *const MODES[] = {"public", "home", NULL};
 static const char *const ANGLES[] = {"0", "90", "180", "270", NULL};
@@ -27,6 +27,12 @@ static const char *const FLAGS[] = {"no", "yes", "off", "on", "false", "true", "
      .help = "Another game or exhibit to point visitors to. Without any, there is no Also try."},  \
     {"also_try", "text" #n, SETTING_TEXT, FIELD(signposts[(n) - 1].text), "", .high = 120,         \
      .help = "What it is, and where to find it."}
+#define CATALOGUE(n)                                                                               \
+    {"languages", "catalogue" #n, SETTING_TEXT, FIELD(catalogue_files[(n) - 1]), "", .high = 200,  \
+     .help = "A translation to add, or to replace ours: a .mo file named for its language."}
+#define FONT(n)                                                                                    \
+    {"languages", "font" #n, SETTING_TEXT, FIELD(font_files[(n) - 1]), "", .high = 200,            \
+     .help = "A TrueType or OpenType file, for characters that the built-in fonts lack."}
 // clang-format on
 
 const Setting SETTINGS[] = {
@@ -36,9 +42,10 @@ const Setting SETTINGS[] = {
     {"kiosk", "theme", SETTING_CHOICE, FIELD(theme), "pond", THEME_NAMES,
      .help = "The look that each visit starts with."},
     {"kiosk", "title", SETTING_TEXT, FIELD(title), "Reversi", .high = 120,
-     .help = "The heading of the attract screen. The built-in font has Latin, Greek and Cyrillic."},
-    {"kiosk", "language", SETTING_CHOICE, FIELD(language), "en", LANGUAGE_CODES,
-     .help = "Only English is translated: the others are accepted, and show English."},
+     .help = "The heading of the attract screen."},
+    {"kiosk", "language", SETTING_NAME, FIELD(language), "en", .high = 15,
+     .help = "The language that each visit starts in: en, de, es, fr, pt, ja, zh, ar, or one added "
+             "under [languages]."},
     {"kiosk", "idle_seconds", SETTING_NUMBER, FIELD(idle_seconds), "90", .low = 20, .high = 3600,
      .help = "In public, how long the game may be left alone before the warning."},
     {"kiosk", "warning_seconds", SETTING_NUMBER, FIELD(warning_seconds), "20", .low = 5,
@@ -64,6 +71,22 @@ const Setting SETTINGS[] = {
 
     {"input", "keyboard_layout", SETTING_NAME, FIELD(keyboard_layout), "auto", .high = 63,
      .help = "An XKB layout, such as us, de or fr. auto follows /etc/default/keyboard."},
+
+    {"languages", "offer", SETTING_NAME, FIELD(offered_languages), "all", .high = 200,
+     .help = "all, or the languages that visitors may choose from, as in: en, de, fr"},
+    CATALOGUE(1),
+    CATALOGUE(2),
+    CATALOGUE(3),
+    CATALOGUE(4),
+    FONT(1),
+    FONT(2),
+    FONT(3),
+    FONT(4),
+
+    {"sound", "volume", SETTING_CHOICE, FIELD(sound), "off", SOUND_NAMES,
+     .help = "What each visit starts with. Visitors can change it in Options."},
+    {"sound", "max_volume", SETTING_NUMBER, FIELD(max_volume), "70", .low = 0, .high = 100,
+     .help = "How loud loud is, in percent. 0 takes sound out of Options."},
 
     {"game", "level", SETTING_CHOICE, FIELD(level), "easy", LEVEL_NAMES,
      .help = "The level that each visit starts at."},

@@ -12,7 +12,8 @@ enum { THEME_POND, THEME_CLASSIC, THEME_CONTRAST, THEME_COUNT };
 enum { PIXELS_AUTO, PIXELS_XRGB8888, PIXELS_RGB565 };
 
 enum { NAMES_GENERATED, NAMES_INITIALS };
-enum { MAX_SIGNPOSTS = 4 };
+enum { SOUND_OFF, SOUND_QUIET, SOUND_LOUD };
+enum { MAX_SIGNPOSTS = 4, MAX_ADDED_LANGUAGES = 4, MAX_ADDED_FONTS = 4 };
 
 enum { SETTING_MAX_CHARACTERS = 400, SETTING_TEXT_BYTES = 4 * SETTING_MAX_CHARACTERS + 1 };
 
@@ -26,7 +27,7 @@ typedef struct {
     int mode;
     int theme;
     char title[SETTING_TEXT_BYTES];
-    int language;
+    char language[SETTING_TEXT_BYTES];
     int idle_seconds;
     int warning_seconds;
 
@@ -39,6 +40,13 @@ typedef struct {
     int table;
 
     char keyboard_layout[SETTING_TEXT_BYTES];
+
+    char offered_languages[SETTING_TEXT_BYTES];
+    char catalogue_files[MAX_ADDED_LANGUAGES][SETTING_TEXT_BYTES];
+    char font_files[MAX_ADDED_FONTS][SETTING_TEXT_BYTES];
+
+    int sound;
+    int max_volume; // in percent
 
     int level;
     char replay_url[SETTING_TEXT_BYTES];
@@ -76,6 +84,7 @@ typedef struct {
 extern const Setting SETTINGS[];
 
 extern const char *const THEME_NAMES[];
+extern const char *const SOUND_NAMES[];
 
 Settings settings_defaults(void);
 

@@ -1,11 +1,21 @@
 #include "model/visit.h"
 
+#include "model/language.h"
+
 static const char *const NO_OR_YES[] = {"no", "yes", NULL};
 
 const OptionNames OPTION_NAMES[OPTION_COUNT] = {
-    [OPTION_LEVEL] = {"level", LEVEL_NAMES}, [OPTION_TWO_PLAYERS] = {"two_players", NO_OR_YES},
-    [OPTION_THEME] = {"theme", THEME_NAMES}, [OPTION_PLAY_SECOND] = {"play_second", NO_OR_YES},
+    [OPTION_LEVEL] = {"level", LEVEL_NAMES},
+    [OPTION_TWO_PLAYERS] = {"two_players", NO_OR_YES},
+    [OPTION_THEME] = {"theme", THEME_NAMES},
+    [OPTION_PLAY_SECOND] = {"play_second", NO_OR_YES},
     [OPTION_TABLE] = {"table", NO_OR_YES},
+    [OPTION_SOUND] = {"sound", SOUND_NAMES},
+    [OPTION_LANGUAGE] = {"language", LANGUAGE_SLOTS},
+    [OPTION_LOW_REACH] = {"low_reach", NO_OR_YES},
+    [OPTION_LARGE_TEXT] = {"large_text", NO_OR_YES},
+    [OPTION_REDUCED_MOTION] = {"reduced_motion", NO_OR_YES},
+    [OPTION_CONFIRM_MOVES] = {"confirm_moves", NO_OR_YES},
 };
 
 void visit_init(Visit *visit)
@@ -22,7 +32,11 @@ int visit_option(const Visit *visit, const Settings *settings, OptionId option)
         [OPTION_LEVEL] = settings->level,
         [OPTION_THEME] = settings->theme,
         [OPTION_TABLE] = settings->table,
+        [OPTION_SOUND] = settings->sound,
+        [OPTION_LANGUAGE] = MAX(language_find(settings, settings->language), 0),
     };
+    if (option == OPTION_LANGUAGE && !language_is_offered(settings, visit->options[option]))
+        return defaults[option];
     return visit->options[option] == NOT_CHOSEN ? defaults[option] : visit->options[option];
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/log.h"
 #include "base/parse.h"
+#include "model/language.h"
 #include "store/text_file.h"
 
 enum { MAX_LINE_BYTES = 4000, MAX_REPORTS = 50, MAX_SETTINGS = 128 };
@@ -146,6 +147,19 @@ static int handle_key(void *context, const char *section, const char *key, const
     return true;
 }
 
+// At the end, since a file may name a language before it adds it.
+static void check_languages(Parser *parser)
+{
+    const Setting *const keys[] = {setting_find("kiosk", "language"),
+                                   setting_find("languages", "offer")};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        Error error;
+        parser->line = parser->set_on_line[keys[i] - SETTINGS];
+        if (!language_check(parser->settings, keys[i], &error))
+            report(parser, &error);
+    }
+}
+
 int config_parse(const char *name, char *text, Settings *settings)
 {
     // inih's defaults cut a line at 200 bytes and a value at its first " ;".
@@ -157,6 +171,7 @@ int config_parse(const char *name, char *text, Settings *settings)
     Parser parser = {.name = name, .settings = settings};
     parser.unread = text;
     ini_parse_stream(next_line, &parser, handle_key, &parser);
+    check_languages(&parser);
     return parser.problems;
 }
 
