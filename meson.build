@@ -32,6 +32,7 @@ documentation_directory = get_option('datadir') / 'doc' / meson.project_name()
 install_data('docs/reversi-kiosk.ini', 'LICENSE', install_dir: documentation_directory)
 
 subdir('fonts')
+subdir('po')
 subdir('src')
 subdir('systemd')
 subdir('tools/trainer')

@@ -14,9 +14,10 @@ MARKERS = {
     "unsanitized": "pointless or too slow under sanitizers",
     "threads": "keeps the worker threads busy; run under TSan",
     "fuzz": "needs the sanitized build; run by tools/test --all",
+    "wide": "every language on every panel; run by tools/test --all",
     "arm": "cross-builds for ARM; run by tools/test --all",
 }
-ON_REQUEST = ("soak", "fuzz", "arm")
+ON_REQUEST = ("soak", "fuzz", "wide", "arm")
 
 
 def pytest_addoption(parser):

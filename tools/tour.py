@@ -2,8 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from headless import Kiosk, Strategy, careful, reckless
@@ -56,8 +55,6 @@ def pages(kiosk: Kiosk, name: str) -> Iterator[Stop]:
 
 
 def first_visit(kiosk: Kiosk) -> Iterator[Stop]:
-    yield "attract", kiosk
-    kiosk.tap("start")
     yield "start", kiosk
     kiosk.tap("square.a1")
     yield "illegal", kiosk
@@ -80,16 +77,18 @@ def first_visit(kiosk: Kiosk) -> Iterator[Stop]:
     for tab in ("rules", "tips", "questions"):
         kiosk.tap(f"help.{tab}")
         yield from pages(kiosk, tab)
-    for place in ("leaderboard", "options", "also-try"):
+    for place in ("leaderboard", "options", "also-try", "language", "access"):
         kiosk.tap("back", place)
         yield from pages(kiosk, place)
-    kiosk.tap("back")
+    kiosk.tap("access.confirm", "back")
+    kiosk.play(min(kiosk.screen.marked("legal")))
+    yield "confirm-move", kiosk
     kiosk.send("advance 96000")
     yield "idle", kiosk
 
 
 def two_players(kiosk: Kiosk) -> Iterator[Stop]:
-    kiosk.tap("start", "level.two-players")
+    kiosk.tap("level.two-players")
     kiosk.play(BEFORE_A_PASS)
     yield "two-players", kiosk
     kiosk.play("h8")
@@ -107,6 +106,10 @@ def two_players(kiosk: Kiosk) -> Iterator[Stop]:
 def winning(kiosk: Kiosk) -> Iterator[Stop]:
     kiosk.play_on(careful)
     yield "win", kiosk
+    if "menu" in kiosk.screen:
+        kiosk.tap("menu")
+        yield "result-menu", kiosk
+        kiosk.tap("back")
     kiosk.tap("share")
     yield "share", kiosk
     kiosk.tap("back", "name.type", "key.h", "key.o")
@@ -130,7 +133,7 @@ def losing(kiosk: Kiosk) -> Iterator[Stop]:
 
 
 def learning(kiosk: Kiosk) -> Iterator[Stop]:
-    kiosk.tap("start", "learn")
+    kiosk.tap("learn")
     yield "learn", kiosk
     for guide in ("trapping", "corners", "danger", "choices", "edges", "ending"):
         kiosk.tap(f"guide.{guide}")
@@ -156,17 +159,18 @@ def exercise(kiosk: Kiosk, name: str, in_full: bool) -> Iterator[Stop]:
     kiosk.tap("exercise.next")
 
 
-def tour(program: str, prepared: Path, size: str, config: str) -> Iterator[Stop]:
-    """Yields each screen's name while it is on show."""
-
-    @contextmanager
-    def visit(saved: str) -> Iterator[Kiosk]:
-        with tempfile.TemporaryDirectory() as state:
-            if (prepared / saved).exists():
-                shutil.copytree(prepared / saved, state, dirs_exist_ok=True)
-            with Kiosk(program, size, config + VENUE, state=Path(state)) as kiosk:
-                yield kiosk
-
+def tour(program: str, prepared: Path, size: str, config: str,
+         aids: Sequence[str] = ()) -> Iterator[Stop]:
+    """Yields each screen's name while it is on show. `aids` are ids on the Access screen."""
     for leg in (first_visit, two_players, winning, losing, learning):
-        with visit(leg.__name__) as kiosk:
-            yield from leg(kiosk)
+        with tempfile.TemporaryDirectory() as state:
+            if (prepared / leg.__name__).exists():
+                shutil.copytree(prepared / leg.__name__, state, dirs_exist_ok=True)
+            with Kiosk(program, size, config + VENUE, state=Path(state)) as kiosk:
+                if leg is first_visit:
+                    yield "attract", kiosk
+                if "start" in kiosk.screen:
+                    kiosk.tap("start")
+                if aids:
+                    kiosk.tap("access", *aids, "back")
+                yield from leg(kiosk)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/message.h"
+#include "model/visit.h"
 
 typedef enum {
     ACTION_TICK,         // the app's deadline has come
@@ -22,13 +23,13 @@ typedef enum {
 
     ACTION_SET_LEVEL,
     ACTION_TWO_PLAYERS,
-    ACTION_SET_THEME,
-    ACTION_SET_PLAY_SECOND,
-    ACTION_SET_TABLE,
+    ACTION_SET_OPTION, // `value` is from option_setting()
 
     ACTION_SHOW_TAB,
     ACTION_SHOW_PERIOD,
     ACTION_SHOW_PAGE, // or, in a review, move
+
+    ACTION_SHOW_TEXT, // `value` is kept for the screens, until anything else is done
 
     ACTION_BEGIN_GUIDE,  // `value` is a Guide
     ACTION_BEGIN_PUZZLE, // `value` is a Grade
@@ -49,6 +50,13 @@ typedef struct {
     int value;
     EngineReply reply;
 } Action;
+
+enum { OPTION_MAX_VALUES = 256 };
+
+static inline int option_setting(OptionId option, int value)
+{
+    return (int)option * OPTION_MAX_VALUES + value;
+}
 
 // In this order.
 typedef struct {

@@ -50,6 +50,7 @@ Micros app_visit_ends_at(const App *app)
 static void show_attract_screen(App *app, Micros now)
 {
     app->place = SCREEN_ATTRACT;
+    app->chosen = NO_SQUARE;
     app->idle_warning = false;
     demo_start(&app->demo, now);
 }
@@ -92,6 +93,7 @@ static void open_screen(App *app, Screen screen)
     bool may_open =
         screen == SCREEN_MENU || screen == SCREEN_HELP || screen == SCREEN_OPTIONS ||
         screen == SCREEN_LEADERBOARD || screen == SCREEN_ALSO_TRY || screen == SCREEN_LEARN ||
+        screen == SCREEN_LANGUAGE || screen == SCREEN_ACCESS ||
         ((screen == SCREEN_SHARE || screen == SCREEN_REVIEW) && play_shows_result(app)) ||
         (screen == SCREEN_NAME && naming_may_type(app));
     if (!may_open)
@@ -126,12 +128,16 @@ static void choose_opponent(App *app, Effects *effects, bool two_players, int le
         play_change_opponent(app, effects);
 }
 
-static void choose_side(App *app, Effects *effects, int play_second)
+static void choose_option(App *app, Effects *effects, int setting)
 {
-    set_option(app, effects, OPTION_PLAY_SECOND, play_second);
+    OptionId option = (OptionId)(setting / OPTION_MAX_VALUES);
+    if (setting < 0 || option >= OPTION_COUNT)
+        return;
+    set_option(app, effects, option, setting % OPTION_MAX_VALUES);
     const GameRecord *record = &app->visit.record;
     bool unbegun = !record_is_under_way(record) && !game_is_over(&record->game);
-    if (unbegun && (record->visitor == SIDE_LIGHT) != app_option(app, OPTION_PLAY_SECOND))
+    if (option == OPTION_PLAY_SECOND && unbegun &&
+        (record->visitor == SIDE_LIGHT) != app_option(app, OPTION_PLAY_SECOND))
         play_new_game(app, effects);
 }
 
@@ -181,14 +187,8 @@ static void act_during_visit(App *app, Effects *effects, Action action, Micros n
     case ACTION_TWO_PLAYERS:
         act_on_game(app, effects, action, now);
         break;
-    case ACTION_SET_THEME:
-        set_option(app, effects, OPTION_THEME, action.value);
-        break;
-    case ACTION_SET_PLAY_SECOND:
-        choose_side(app, effects, action.value);
-        break;
-    case ACTION_SET_TABLE:
-        set_option(app, effects, OPTION_TABLE, action.value);
+    case ACTION_SET_OPTION:
+        choose_option(app, effects, action.value);
         break;
     case ACTION_SHOW_TAB:
         app->bookmark = (Bookmark){.tab = action.value, .period = app->bookmark.period};
@@ -211,6 +211,16 @@ static void act_during_visit(App *app, Effects *effects, Action action, Micros n
     }
 }
 
+// Returns whether the action is only the first of the two that a move takes.
+static bool awaits_confirmation(App *app, Action action)
+{
+    bool holds = action.type == ACTION_SQUARE && app_option(app, OPTION_CONFIRM_MOVES) &&
+                 action.value != app->chosen &&
+                 bitboard_has(game_legal_moves(app_game_on_show(app)), action.value);
+    app->chosen = holds ? action.value : NO_SQUARE;
+    return holds;
+}
+
 static void take_reply(App *app, const EngineReply *reply)
 {
     Question question = question_close(app, reply);
@@ -230,7 +240,12 @@ static void act(App *app, Effects *effects, Action action, Micros now)
     } else if (action.type == ACTION_SHUT_DOWN) {
         // Moves are saved as they are made; this keeps the time since the last one.
         effects->save_visit |= record_is_under_way(&app->visit.record);
+    } else if (action.type == ACTION_SHOW_TEXT) {
+        app->text_mark = action.value;
+    } else if (action.type == ACTION_TICK || awaits_confirmation(app, action)) {
+        return;
     } else if (app->place != SCREEN_ATTRACT) {
+        app->text_mark = 0;
         act_during_visit(app, effects, action, now);
         study_update(app, effects, action, now);
     } else if (action.type == ACTION_START) {
@@ -255,6 +270,7 @@ Effects app_start(App *app, Micros now)
     Effects effects = {0};
     app->demo.random = (Random){random_next(&app->seeds)};
     app->last_input = now;
+    app->chosen = NO_SQUARE;
     app->place = SCREEN_PLAY;
     play_begin_turn(app, &effects);
     if (!record_is_under_way(&app->visit.record)) {

@@ -26,6 +26,8 @@ typedef enum {
     SCREEN_LEARN,
     SCREEN_EXERCISE,
     SCREEN_REVIEW,
+    SCREEN_LANGUAGE,
+    SCREEN_ACCESS,
     SCREEN_IDLE,
     SCREEN_COUNT,
 } Screen;
@@ -70,6 +72,8 @@ typedef struct {
 
     Screen place; // never the result, which is derived, nor the idle warning, which lies over it
     Bookmark bookmark;
+    int text_mark; // which part of a text that is too long for its place
+    Square chosen; // with moves being confirmed: the square that has been chosen once
     NameDraft draft;
     Demo demo;
     Learning learning;

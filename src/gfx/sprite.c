@@ -91,6 +91,12 @@ Image *sprite_upside_down(const Image *source)
     return render_view(view_through(source, &to_source), source->size, source->format);
 }
 
+Image *sprite_mirrored(const Image *source)
+{
+    struct pixman_f_transform to_source = {{{-1, 0, source->size.width}, {0, 1, 0}, {0, 0, 1}}};
+    return render_view(view_through(source, &to_source), source->size, source->format);
+}
+
 static double coverage(double distance, int radius)
 {
     return radius > 0 ? CLAMP(radius - distance + 0.5, 0, 1) : 0;

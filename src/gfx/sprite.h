@@ -20,6 +20,7 @@ Image *sprite_scaled(const Image *source, Size size, PixelFormat format);
 Image *sprite_posed(const Image *source, Pose pose);
 
 Image *sprite_upside_down(const Image *source);
+Image *sprite_mirrored(const Image *source);
 
 // A mask of a disc, or of a ring if `thickness` is less than `radius`.
 Image *sprite_circle(int radius, int thickness);

@@ -5,14 +5,21 @@
 
 #include "base/utf8.h"
 
+static Catalogue current;
+
+void tr_use(Catalogue catalogue)
+{
+    current = catalogue;
+}
+
 const char *tr(const char *english)
 {
-    return english;
+    return catalogue_text(&current, english);
 }
 
 const char *tr_plural(const char *one, const char *many, long long count)
 {
-    return count == 1 ? one : many;
+    return catalogue_plural(&current, one, many, count);
 }
 
 static const Blank *blank_at(const char *pattern, const Blank *blanks)
@@ -60,5 +67,6 @@ Phrase phrase_join(const char *first, const char *second)
 {
     if (!*second)
         return phrase_of(first);
+    // TRANSLATORS: joins two sentences. Leave the space out if your language has none.
     return PHRASE(tr("{first} {second}"), {"first", first}, {"second", second});
 }

@@ -1,7 +1,9 @@
-// Every visible sentence passes through here. English is the source language, and the only one
-// with a catalogue. Values go into named blanks, never through printf: a translation may reorder
-// them, and nothing in a translation or a title can be taken for a format.
+// Every visible sentence passes through here. English is the source language. Values go into
+// named blanks, never through printf: a translation may reorder them, and nothing in a translation
+// or a title can be taken for a format.
 #pragma once
+
+#include "i18n/catalogue.h"
 
 // Marks a string in a table for extraction; tr() is applied where it is shown.
 #define TRANSLATABLE(text) text
@@ -16,6 +18,9 @@ typedef struct {
     const char *text;
     long long number;
 } Blank;
+
+// Chooses the language for what follows. Only the thread that draws may translate.
+void tr_use(Catalogue catalogue);
 
 const char *tr(const char *english);
 const char *tr_plural(const char *one, const char *many, long long count);

@@ -1,6 +1,7 @@
 runtime = declare_dependency(
   link_with: static_library(
     'runtime',
+    'additions.c',
     'controls.c',
     'engine_worker.c',
     'kiosk.c',

@@ -5,6 +5,7 @@
 void view_finish(View *view)
 {
     ui_destroy(view->ui);
+    additions_finish(&view->additions);
     image_destroy(view->picture);
     scene_finish(&view->scene);
     scene_history_clear(&view->history);
@@ -22,6 +23,7 @@ void view_set_panel(View *view, Panel panel, const Settings *settings)
     if (size_mm.width == 0)
         size_mm = metrics_believable_size(panel.size, panel.size_mm);
     view->ui = ui_create(size, rotate_size(size_mm, view->rotation));
+    additions_load(&view->additions, settings, view->ui);
     view->picture = image_create(size, FORMAT_XRGB8888);
 }
 

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "platform/backend.h"
+#include "runtime/additions.h"
 #include "scene/diff.h"
 #include "ui/ui.h"
 
 // Start with {0}. Without a panel, the scene is empty.
 typedef struct {
     Ui *ui;
+    Additions additions;
     Rotation rotation;
     Image *picture;
     Scene scene;

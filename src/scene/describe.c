@@ -1,6 +1,7 @@
 #include "scene/describe.h"
 
 #include "base/macros.h"
+#include "scene/focus.h"
 
 // In the order of Mark's bits.
 static const char *const MARK_NAMES[] = {"legal", "last", "flipped", "hint", "reason", "warning"};
@@ -29,7 +30,18 @@ static json_object *describe_marks(unsigned marks)
     return array;
 }
 
-static json_object *describe_node(const Node *node, Rect on_panel)
+// Where the four arrows lead, as places in the list of nodes.
+static json_object *describe_steps(const Scene *scene, const Node *node)
+{
+    static const Point DIRECTIONS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    json_object *array = json_object_new_array();
+    for (int i = 0; i < COUNT_OF(DIRECTIONS) && node->role != ROLE_LABEL; i++)
+        json_object_array_add(
+            array, json_object_new_int64(focus_step(scene, node, DIRECTIONS[i]) - scene->nodes));
+    return array;
+}
+
+static json_object *describe_node(const Scene *scene, const Node *node, Rect on_panel)
 {
     json_object *object = json_object_new_object();
     add_string(object, "id", node->id.text);
@@ -40,6 +52,7 @@ static json_object *describe_node(const Node *node, Rect on_panel)
     json_object_object_add(object, "selected", json_object_new_boolean(node->selected));
     json_object_object_add(object, "clipped", json_object_new_boolean(node->clipped));
     json_object_object_add(object, "marks", describe_marks(node->marks));
+    json_object_object_add(object, "steps", describe_steps(scene, node));
     return object;
 }
 
@@ -56,8 +69,8 @@ void scene_describe(const Scene *scene, const Node *focus, Rotation rotation, js
     json_object *nodes = json_object_new_array();
     for (int i = 0; i < scene->node_count; i++) {
         const Node *node = &scene->nodes[i];
-        json_object_array_add(nodes,
-                              describe_node(node, rotate_rect(node->rect, scene->size, rotation)));
+        json_object_array_add(
+            nodes, describe_node(scene, node, rotate_rect(node->rect, scene->size, rotation)));
     }
     json_object_object_add(answer, "nodes", nodes);
 }

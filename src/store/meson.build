@@ -5,6 +5,7 @@ store = declare_dependency(
     'store',
     'config_file.c',
     'database.c',
+    'file.c',
     'game_rows.c',
     'record_row.c',
     'store.c',

@@ -1,15 +1,13 @@
 #include "store/text_file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <iconv.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/utf8.h"
+#include "store/file.h"
 
 // Without a byte order mark, UTF-16 shows by the zero half of its first two characters.
 static const char *utf16_order(const char *bytes, size_t size)
@@ -113,37 +111,11 @@ char *text_file_decode(const char *bytes, size_t size, Error *error)
     return text;
 }
 
-static bool read_all(int fd, char *bytes, size_t *size, Error *error)
-{
-    struct stat status;
-    if (fstat(fd, &status) != 0)
-        return FAIL(error, "%s", strerror(errno));
-    if (S_ISDIR(status.st_mode))
-        return FAIL(error, "%s", strerror(EISDIR));
-
-    for (ssize_t count = 1; count > 0 && *size <= TEXT_FILE_MAX_BYTES; *size += (size_t)count) {
-        count = read(fd, bytes + *size, TEXT_FILE_MAX_BYTES + 1 - *size);
-        if (count < 0)
-            return FAIL(error, "%s", strerror(errno));
-    }
-    return *size <= TEXT_FILE_MAX_BYTES ||
-           FAIL(error, "it is larger than the limit of %d MiB", TEXT_FILE_MAX_BYTES >> 20);
-}
-
 char *text_file_read(const char *path, Error *error)
 {
-    // Opening a FIFO that nobody writes to would otherwise wait for ever.
-    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
-    if (fd < 0) {
-        error_set(error, "%s", strerror(errno));
-        return NULL;
-    }
-    fcntl(fd, F_SETFL, 0);
-
-    char *bytes = xcalloc(TEXT_FILE_MAX_BYTES + 1, 1);
     size_t size = 0;
-    char *text = read_all(fd, bytes, &size, error) ? text_file_decode(bytes, size, error) : NULL;
+    char *bytes = file_read(path, TEXT_FILE_LIMIT_MIB, &size, error);
+    char *text = bytes ? text_file_decode(bytes, size, error) : NULL;
     free(bytes);
-    close(fd);
     return text;
 }

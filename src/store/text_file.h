@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 
-enum { TEXT_FILE_MAX_BYTES = 4 << 20 };
+enum { TEXT_FILE_LIMIT_MIB = 4 };
 
 // Both return valid UTF-8 whose lines end in LF alone, for the caller to free; or NULL.
 // A control character comes out as a space, and so does a no-break space.

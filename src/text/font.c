@@ -1,67 +1,44 @@
 #include "text/font.h"
 
-#include <ft2build.h>
-#include <hb.h>
+#include <fribidi.h>
 #include <stdlib.h>
-#include FT_FREETYPE_H
-#include FT_OUTLINE_H
+#include <string.h>
 
 #include "base/alloc.h"
-#include "base/asset.h"
-#include "base/log.h"
+#include "text/faces.h"
+
+#include FT_OUTLINE_H
 
 // Both libraries count in 64ths of a pixel.
-enum { SUBPIXELS = 64 };
+enum { SUBPIXELS = 64, MAX_LINE_BYTES = 2048 };
 
-extern const Asset FONT_ASSETS[];
-
-static const char *const FILES[WEIGHT_COUNT] = {
-    [WEIGHT_MEDIUM] = "Inter-Medium.otf",
-    [WEIGHT_SEMIBOLD] = "Inter-SemiBold.otf",
-    [WEIGHT_BOLD] = "Inter-Bold.otf",
-};
-
+// A line's characters in logical order, and the order that they are seen in.
 typedef struct {
-    FT_Face outlines;
-    hb_font_t *shaper;
-} Face;
+    int length;
+    FriBidiChar characters[MAX_LINE_BYTES];
+    FriBidiLevel levels[MAX_LINE_BYTES];
+    FriBidiStrIndex left_to_right[MAX_LINE_BYTES];
+    const Face *faces[MAX_LINE_BYTES];
+} Line;
 
 struct Fonts {
-    FT_Library library;
-    Face faces[WEIGHT_COUNT];
+    Faces *faces;
     hb_buffer_t *buffer;
+    Line line;
 };
 
+// Characters that share a face and a direction, shaped. Valid until the next is.
 typedef struct {
+    const Face *face;
     unsigned count;
     const hb_glyph_info_t *glyphs;
     const hb_glyph_position_t *positions;
 } Run;
 
-static Face open_face(FT_Library library, const char *name)
-{
-    const Asset *file = asset_find(FONT_ASSETS, name);
-    Face face;
-    if (!file ||
-        FT_New_Memory_Face(library, file->begin, (FT_Long)asset_size(file), 0, &face.outlines))
-        log_fatal("the built-in font %s is missing or damaged", name);
-
-    hb_blob_t *blob = hb_blob_create((const char *)file->begin, (unsigned)asset_size(file),
-                                     HB_MEMORY_MODE_READONLY, NULL, NULL);
-    hb_face_t *tables = hb_face_create(blob, 0);
-    face.shaper = hb_font_create(tables);
-    hb_face_destroy(tables);
-    hb_blob_destroy(blob);
-    return face;
-}
-
 Fonts *fonts_create(void)
 {
     Fonts *fonts = xcalloc(1, sizeof *fonts);
-    if (FT_Init_FreeType(&fonts->library))
-        log_fatal("cannot start FreeType");
-    for (int i = 0; i < WEIGHT_COUNT; i++)
-        fonts->faces[i] = open_face(fonts->library, FILES[i]);
+    fonts->faces = faces_create();
     fonts->buffer = hb_buffer_create();
     return fonts;
 }
@@ -70,26 +47,81 @@ void fonts_destroy(Fonts *fonts)
 {
     if (!fonts)
         return;
-    for (int i = 0; i < WEIGHT_COUNT; i++)
-        hb_font_destroy(fonts->faces[i].shaper);
     hb_buffer_destroy(fonts->buffer);
-    FT_Done_FreeType(fonts->library);
+    faces_destroy(fonts->faces);
     free(fonts);
 }
 
-// Valid until the next call.
-static Run shape(Fonts *fonts, Font font, Span span)
+bool fonts_add(Fonts *fonts, const Asset *file, Error *error)
 {
-    hb_font_t *shaper = fonts->faces[font.weight].shaper;
-    hb_font_set_scale(shaper, font.size * SUBPIXELS, font.size * SUBPIXELS);
+    return faces_add(fonts->faces, file, error);
+}
+
+static int decode(Line *line, Span span)
+{
+    return fribidi_charset_to_unicode(FRIBIDI_CHAR_SET_UTF8, span.start,
+                                      MIN(span.bytes, MAX_LINE_BYTES), line->characters);
+}
+
+bool fonts_reads_right_to_left(Fonts *fonts, Font font, Span paragraph)
+{
+    // An Arabic sentence may well begin with the name of a square.
+    bool first_letter_decides = !font.script.right_to_left;
+    for (int i = 0, length = decode(&fonts->line, paragraph); i < length; i++) {
+        FriBidiCharType type = fribidi_get_bidi_type(fonts->line.characters[i]);
+        if (FRIBIDI_IS_LETTER(type) && (FRIBIDI_IS_RTL(type) || first_letter_decides))
+            return FRIBIDI_IS_RTL(type);
+    }
+    return false;
+}
+
+static bool clings_to_previous(uint32_t character)
+{
+    hb_unicode_general_category_t category =
+        hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
+    return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
+           category == HB_UNICODE_GENERAL_CATEGORY_FORMAT;
+}
+
+static void analyse(Fonts *fonts, Font font, Span span)
+{
+    Line *line = &fonts->line;
+    line->length = decode(line, span);
+    FriBidiParType direction = span.right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
+    if (!fribidi_log2vis(line->characters, line->length, &direction, NULL, NULL,
+                         line->left_to_right, line->levels))
+        line->length = 0;
+    for (int i = 0; i < line->length; i++)
+        line->faces[i] = i > 0 && clings_to_previous(line->characters[i])
+                             ? line->faces[i - 1]
+                             : faces_find(fonts->faces, line->characters[i], font.weight,
+                                          font.script.is_chinese);
+}
+
+// Shapes the run that starts `*seen` characters from the left, and moves past it.
+static Run next_run(Fonts *fonts, Font font, int *seen)
+{
+    const Line *line = &fonts->line;
+    int first = line->left_to_right[*seen];
+    int start = first;
+    int length = 0;
+    for (; *seen < line->length; ++*seen, length++) {
+        int index = line->left_to_right[*seen];
+        if (line->faces[index] != line->faces[first] || line->levels[index] != line->levels[first])
+            break;
+        start = MIN(start, index);
+    }
+
+    Run run = {line->faces[first]};
+    hb_font_set_scale(run.face->shaper, font.size * SUBPIXELS, font.size * SUBPIXELS);
     hb_buffer_clear_contents(fonts->buffer);
-    hb_buffer_add_utf8(fonts->buffer, span.start, span.bytes, 0, span.bytes);
+    hb_buffer_add_utf32(fonts->buffer, line->characters, line->length, (unsigned)start, length);
+    hb_buffer_set_direction(fonts->buffer,
+                            line->levels[first] % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_guess_segment_properties(fonts->buffer);
     const hb_feature_t digits = {HB_TAG('t', 'n', 'u', 'm'), font.tabular_digits,
                                  HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
-    hb_shape(shaper, fonts->buffer, &digits, 1);
-
-    Run run;
+    hb_shape(run.face->shaper, fonts->buffer, &digits, 1);
     run.glyphs = hb_buffer_get_glyph_infos(fonts->buffer, &run.count);
     run.positions = hb_buffer_get_glyph_positions(fonts->buffer, NULL);
     return run;
@@ -97,12 +129,15 @@ static Run shape(Fonts *fonts, Font font, Span span)
 
 SpanMetrics fonts_measure(Fonts *fonts, Font font, Span span)
 {
-    Run run = shape(fonts, font, span);
     int advance = 0;
     bool lacks_glyph = false;
-    for (unsigned i = 0; i < run.count; i++) {
-        advance += run.positions[i].x_advance;
-        lacks_glyph |= run.glyphs[i].codepoint == 0;
+    analyse(fonts, font, span);
+    for (int seen = 0; seen < fonts->line.length;) {
+        Run run = next_run(fonts, font, &seen);
+        for (unsigned i = 0; i < run.count; i++) {
+            advance += run.positions[i].x_advance;
+            lacks_glyph |= run.glyphs[i].codepoint == 0;
+        }
     }
     return (SpanMetrics){(advance + SUBPIXELS - 1) / SUBPIXELS, lacks_glyph};
 }
@@ -124,16 +159,20 @@ static void draw_rendered_glyph(FT_GlyphSlot glyph, Image *mask, Point origin)
 // Unhinted and placed to a fraction of a pixel, so that text keeps its proportions on any panel.
 void fonts_draw(Fonts *fonts, Font font, Span span, Image *mask, Point origin)
 {
-    FT_Face face = fonts->faces[font.weight].outlines;
-    FT_Set_Pixel_Sizes(face, 0, (FT_UInt)font.size);
-    Run run = shape(fonts, font, span);
     int pen = 0;
-    for (unsigned i = 0; i < run.count; pen += run.positions[i++].x_advance) {
-        if (FT_Load_Glyph(face, run.glyphs[i].codepoint, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP))
-            continue;
-        FT_Outline_Translate(&face->glyph->outline, pen + run.positions[i].x_offset,
-                             run.positions[i].y_offset);
-        if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL) == 0)
-            draw_rendered_glyph(face->glyph, mask, origin);
+    analyse(fonts, font, span);
+    for (int seen = 0; seen < fonts->line.length;) {
+        Run run = next_run(fonts, font, &seen);
+        FT_Face face = run.face->outlines;
+        FT_Set_Pixel_Sizes(face, 0, (FT_UInt)font.size);
+        for (unsigned i = 0; i < run.count; pen += run.positions[i++].x_advance) {
+            if (FT_Load_Glyph(face, run.glyphs[i].codepoint,
+                              FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP))
+                continue;
+            FT_Outline_Translate(&face->glyph->outline, pen + run.positions[i].x_offset,
+                                 run.positions[i].y_offset);
+            if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL) == 0)
+                draw_rendered_glyph(face->glyph, mask, origin);
+        }
     }
 }

@@ -1,23 +1,33 @@
-// The built-in typeface, through FreeType and HarfBuzz: shapes one line, and draws it.
-// FreeType faces are not thread-safe, so a Fonts stays on the thread that draws.
+// Orders, shapes and draws one line of text, through FriBidi, HarfBuzz and FreeType.
+// A Fonts stays on the thread that draws.
 #pragma once
 
+#include "base/asset.h"
+#include "base/error.h"
 #include "gfx/image.h"
 
 typedef struct Fonts Fonts;
 
 typedef enum { WEIGHT_MEDIUM, WEIGHT_SEMIBOLD, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
 
+// What the language on show means for text, in whatever script that text is.
+typedef struct {
+    bool right_to_left;
+    bool is_chinese;
+} Script;
+
 typedef struct {
     Weight weight;
     int size; // of the em, in pixels
     bool tabular_digits;
+    Script script;
 } Font;
 
 // Part of a UTF-8 string.
 typedef struct {
     const char *start;
     int bytes;
+    bool right_to_left; // is its paragraph
 } Span;
 
 typedef struct {
@@ -30,6 +40,11 @@ typedef struct {
 
 Fonts *fonts_create(void);
 void fonts_destroy(Fonts *fonts);
+
+// For characters that the built-in fonts lack. Borrows the file's bytes.
+bool fonts_add(Fonts *fonts, const Asset *file, Error *error);
+
+bool fonts_reads_right_to_left(Fonts *fonts, Font font, Span paragraph);
 
 SpanMetrics fonts_measure(Fonts *fonts, Font font, Span span);
 

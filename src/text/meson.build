@@ -7,10 +7,17 @@ font_assets = custom_target(
 text = declare_dependency(
   link_with: static_library(
     'text',
+    'faces.c',
     'font.c',
     'typesetter.c',
     font_assets,
-    dependencies: [gfx, dependency('freetype2'), dependency('harfbuzz'), dependency('libunibreak')],
+    dependencies: [
+      gfx,
+      dependency('freetype2', include_type: 'system'),
+      dependency('fribidi', include_type: 'system'),
+      dependency('harfbuzz', include_type: 'system'),
+      dependency('libunibreak'),
+    ],
   ),
   dependencies: gfx,
 )

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     TextMetrics metrics;
     TextLine *lines;
+    bool right_to_left;
 } Paragraph;
 
 struct Typesetter {
@@ -33,6 +34,7 @@ typedef struct {
     const char *text;
     char *breaks;
     int length;
+    bool right_to_left;
 } Source;
 
 static void destroy_paragraph(void *value)
@@ -73,6 +75,11 @@ void typesetter_trim(Typesetter *typesetter)
     cache_trim(typesetter->masks);
 }
 
+bool typesetter_add_font(Typesetter *typesetter, const Asset *file, Error *error)
+{
+    return fonts_add(typesetter->fonts, file, error);
+}
+
 int font_line_height(Font font)
 {
     return (font.size * 5 + 2) / 4;
@@ -82,7 +89,7 @@ static Span trimmed_span(const Source *source, int start, int end)
 {
     while (end > start && strchr(" \n", source->text[end - 1]))
         end--;
-    return (Span){source->text + start, end - start};
+    return (Span){source->text + start, end - start, source->right_to_left};
 }
 
 // The end of the longest line from `start` that fits; `start` if none does.
@@ -106,6 +113,7 @@ static int longest_fit(const Source *source, int start, int width, bool within_w
 static Paragraph *break_lines(const Source *source, int width)
 {
     Paragraph *paragraph = xcalloc(1, sizeof *paragraph);
+    paragraph->right_to_left = source->right_to_left;
     TextMetrics *metrics = &paragraph->metrics;
     for (int start = 0, end = 0; start < source->length; start = end) {
         end = longest_fit(source, start, width, false);
@@ -147,7 +155,7 @@ static Paragraph *break_lines_evenly(const Source *source, int width)
 static uint64_t key_for(const char *text, Font font, int width)
 {
     return HASH_NUMBERS(hash_string(HASH_START, text), font.weight, font.size, font.tabular_digits,
-                        width);
+                        font.script.right_to_left, font.script.is_chinese, width);
 }
 
 static const Paragraph *get_paragraph(Typesetter *typesetter, const char *text, Font font,
@@ -160,6 +168,8 @@ static const Paragraph *get_paragraph(Typesetter *typesetter, const char *text, 
 
     size_t length = strlen(text);
     Source source = {typesetter->fonts, font, text, xcalloc(length, 1), (int)length};
+    source.right_to_left =
+        fonts_reads_right_to_left(source.fonts, font, (Span){text, source.length});
     if (length > 0) {
         set_linebreaks_utf8((const utf8_t *)text, length, NULL, source.breaks);
         source.breaks[length - 1] = LINEBREAK_MUSTBREAK;
@@ -178,7 +188,7 @@ TextMetrics typesetter_measure(Typesetter *typesetter, const char *text, Font fo
 TextImage typesetter_render(Typesetter *typesetter, const char *text, Font font, int width,
                             Align align)
 {
-    int bleed = font.size / 8 + 1;
+    int bleed = font.size / 4 + 1;
     uint64_t key = HASH_NUMBERS(key_for(text, font, width), align);
     Image *mask = cache_find(typesetter->masks, key);
     if (mask)
@@ -194,8 +204,11 @@ TextImage typesetter_render(Typesetter *typesetter, const char *text, Font font,
         TextLine line = paragraph->lines[i];
         int spare = size.width - line.width;
         const int indents[] = {[ALIGN_START] = 0, [ALIGN_CENTRE] = spare / 2, [ALIGN_END] = spare};
-        fonts_draw(typesetter->fonts, font, (Span){text + line.start, line.bytes}, mask,
-                   (Point){bleed + indents[align], baseline + i * line_height});
+        fonts_draw(
+            typesetter->fonts, font,
+            (Span){text + line.start, line.bytes, paragraph->right_to_left}, mask,
+            (Point){bleed + (font.script.right_to_left ? spare - indents[align] : indents[align]),
+                    baseline + i * line_height});
     }
     cache_add(typesetter->masks, key, mask, image_bytes(mask));
     return (TextImage){mask, bleed};

@@ -6,6 +6,7 @@
 
 typedef struct Typesetter Typesetter;
 
+// The start is the right, in a language that reads from there.
 typedef enum { ALIGN_CENTRE, ALIGN_START, ALIGN_END } Align;
 
 // A width that no text reaches, so that only a newline ends a line.
@@ -26,6 +27,8 @@ typedef struct {
 Typesetter *typesetter_create(void);
 void typesetter_destroy(Typesetter *typesetter);
 void typesetter_trim(Typesetter *typesetter);
+
+bool typesetter_add_font(Typesetter *typesetter, const Asset *file, Error *error);
 
 int font_line_height(Font font);
 

@@ -19,8 +19,9 @@ static const ReasonWords REASONS[REASON_COUNT] = {
                                    "Whatever they do next, you can take a corner.")},
     [REASON_DENIES_CORNER] = {VOICED("It keeps me out of the corners for now.",
                                      "It keeps them out of the corners for now.")},
-    [REASON_FEW_REPLIES] = {VOICED("It leaves me only {n} moves.",
-                                   "It leaves them only {n} moves."),
+    [REASON_FEW_REPLIES] = {COUNTED("It leaves me only {n} move.", "It leaves me only {n} moves.",
+                                    "It leaves them only {n} move.",
+                                    "It leaves them only {n} moves."),
 
                             VOICED("The fewer I have, the harder it is to find a good one.",
                                    "The fewer they have, the harder it is to find a good one.")},
@@ -54,18 +55,20 @@ static const Wording GREEDY_TRAPS[] = {
                                  "Careful: {trap} turns more, but lets them take corner {corner}."),
     [TRAP_LOSES] = VOICED("Careful: {trap} turns more, but lets me win.",
                           "Careful: {trap} turns more, but lets them win."),
-    [TRAP_GIVES_REPLIES] = VOICED("Careful: {trap} turns more, but gives me {replies} moves.",
-                                  "Careful: {trap} turns more, but gives them {replies} moves."),
+    [TRAP_GIVES_REPLIES] = COUNTED("Careful: {trap} turns more, but gives me {replies} move.",
+                                   "Careful: {trap} turns more, but gives me {replies} moves.",
+                                   "Careful: {trap} turns more, but gives them {replies} move.",
+                                   "Careful: {trap} turns more, but gives them {replies} moves."),
 };
 
 static Wording first_sentence(const Advice *advice)
 {
     enum { FEW = 6 };
-    if (advice->reason == REASON_FEW_REPLIES && advice->n == 1)
-        return (Wording)VOICED("It leaves me just one move.", "It leaves them just one move.");
     if (advice->reason == REASON_FEW_REPLIES && advice->n > FEW)
-        return (Wording)VOICED("It leaves me {n} moves, and nothing leaves fewer.",
-                               "It leaves them {n} moves, and nothing leaves fewer.");
+        return (Wording)COUNTED("It leaves me {n} move, and nothing leaves fewer.",
+                                "It leaves me {n} moves, and nothing leaves fewer.",
+                                "It leaves them {n} move, and nothing leaves fewer.",
+                                "It leaves them {n} moves, and nothing leaves fewer.");
     return REASONS[advice->reason].fact;
 }
 
@@ -87,12 +90,11 @@ Phrase advice_words(const Theme *theme, const Advice *advice, Side mover, bool b
         return phrase_of(tr("You have no move, so you must pass."));
     Voice voice = between_people ? VOICE_PLAIN : theme->voice;
 
-    Wording first = first_sentence(advice);
-    Wording second = second_sentence(advice);
-    Phrase pattern = second.in[0]
-                         ? phrase_join(voice_words(voice, first), voice_words(voice, second))
-                         : phrase_of(voice_words(voice, first));
     const Trap *trap = &advice->trap;
+    Wording second = second_sentence(advice);
+    Phrase pattern =
+        phrase_join(voice_words(voice, first_sentence(advice), advice->n),
+                    second.in[0] ? voice_words(voice, second, bitboard_count(trap->gives)) : "");
     return PHRASE(pattern.text, {"n", .number = advice->n},
                   {"pieces", tr(theme->piece_names[mover])},
                   {"other pieces", tr(theme->piece_names[side_other(mover)])},

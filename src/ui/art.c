@@ -5,6 +5,7 @@
 #include "base/asset.h"
 #include "base/hash.h"
 #include "base/log.h"
+#include "base/parse.h"
 #include "gfx/png.h"
 
 extern const Asset ART_ASSETS[];
@@ -67,9 +68,22 @@ void draw_art(Canvas *canvas, const char *name, Rect rect)
         draw_image(canvas, art_sprite(canvas, name, rect_size(rect)), rect, WHITE);
 }
 
+static bool points_along_the_line(const char *name)
+{
+    static const char *const POINTING[] = {"back", "left", "right", "tail", "turn", "undo", NULL};
+    return parse_choice(name, POINTING) >= 0;
+}
+
 void draw_icon(Canvas *canvas, const char *name, Rect rect, Color color)
 {
     int side = MIN(rect.width, rect.height);
-    if (side > 0)
-        draw_image(canvas, scaled_art(canvas, name, (Size){side, side}, FORMAT_MASK), rect, color);
+    if (side <= 0)
+        return;
+    const Image *icon = scaled_art(canvas, name, (Size){side, side}, FORMAT_MASK);
+    if (canvas->script.right_to_left && points_along_the_line(name)) {
+        uint64_t key = hash_string(icon->key, "mirrored");
+        const Image *mirrored = cache_find(canvas->images, key);
+        icon = mirrored ? mirrored : canvas_keep(canvas, key, sprite_mirrored(icon));
+    }
+    draw_image(canvas, icon, rect, color);
 }

@@ -7,7 +7,19 @@
 Rect canvas_content(const Canvas *canvas)
 {
     const Metrics *metrics = &canvas->metrics;
-    return rect_inset(rect_of_size(metrics->screen), metrics->margin, metrics->margin);
+    return rect_inset(metrics->area, metrics->margin, metrics->margin);
+}
+
+int canvas_gutter(const Canvas *canvas)
+{
+    return canvas->metrics.compact ? canvas->metrics.margin : em(canvas, 1.2);
+}
+
+int canvas_widest_board(const Canvas *canvas)
+{
+    double beside = canvas->metrics.compact ? 15.5 : 18.5;
+    return canvas_content(canvas).width - canvas_gutter(canvas) -
+           em(canvas, canvas->metrics.cramped ? 12.4 : beside);
 }
 
 const Image *canvas_keep(Canvas *canvas, uint64_t key, Image *image)
@@ -136,6 +148,27 @@ void layer_turn_around(Canvas *canvas, Layer layer, Rect area)
         scene->nodes[i].rect = turned_within(scene->nodes[i].rect, area);
 }
 
+static void mirror_within(Rect *rect, Rect area)
+{
+    rect->x = area.x + rect_right(area) - rect_right(*rect);
+}
+
+void layer_follow_direction(Canvas *canvas, Layer layer, Rect area)
+{
+    Scene *scene = canvas->scene;
+    if (!canvas->script.right_to_left)
+        return;
+    for (Shape *shape = scene->shapes + layer.shapes; shape < scene->shapes + scene->shape_count;
+         shape++) {
+        mirror_within(&shape->rect, area);
+        // A rounded corner takes the opposite quarter of its circle.
+        if (shape->image)
+            shape->from.x = shape->image->size.width - shape->from.x - shape->rect.width;
+    }
+    for (int i = layer.nodes; i < scene->node_count; i++)
+        mirror_within(&scene->nodes[i].rect, area);
+}
+
 void canvas_changes_at(Canvas *canvas, Micros time)
 {
     canvas->scene->changes_at = earliest(canvas->scene->changes_at, time);
@@ -143,7 +176,7 @@ void canvas_changes_at(Canvas *canvas, Micros time)
 
 double canvas_progress(Canvas *canvas, Micros start, Micros duration)
 {
-    if (canvas->now >= start + duration)
+    if (canvas->still || canvas->now >= start + duration)
         return 1;
     canvas_changes_at(canvas, MAX(start, canvas->now));
     canvas->scene->settling |= !canvas->endless;

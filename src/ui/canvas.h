@@ -8,6 +8,7 @@
 #include "base/macros.h"
 #include "scene/scene.h"
 #include "text/typesetter.h"
+#include "ui/languages.h"
 #include "ui/metrics.h"
 #include "ui/theme.h"
 
@@ -16,9 +17,13 @@ typedef struct {
     Cache *images;
     Typesetter *typesetter;
     const Theme *theme;
+    const Languages *languages;
+    Script script;
     Metrics metrics;
     Micros now;
-    bool has_keys;
+    int text_mark; // App's
+    bool has_keys, lacks_touch;
+    bool still;   // every animation is already over
     bool endless; // what is being animated never settles
 } Canvas;
 
@@ -34,6 +39,11 @@ static inline int em(const Canvas *canvas, double count)
 
 // The screen within its margins.
 Rect canvas_content(const Canvas *canvas);
+
+// On a landscape screen: the room between a board and what is beside it, and the most that the
+// board may take of the width.
+int canvas_gutter(const Canvas *canvas);
+int canvas_widest_board(const Canvas *canvas);
 
 // Hands `image` to the cache, where cache_find(canvas->images, key) will find it.
 const Image *canvas_keep(Canvas *canvas, uint64_t key, Image *image);
@@ -57,6 +67,11 @@ typedef struct {
 Layer layer_begin(const Canvas *canvas);
 void layer_clip(Canvas *canvas, Layer layer, Rect area);
 void layer_turn_around(Canvas *canvas, Layer layer, Rect area);
+
+// Screens are laid out from the left. In a language that reads from the right, this swaps their
+// places within `area`, leaving each picture as it is. The whole scene gets it last, so a part that
+// has had it already, as the board has, ends up unmirrored.
+void layer_follow_direction(Canvas *canvas, Layer layer, Rect area);
 
 // From 0 before `start` to 1 at the end. Asks for the frames in between.
 double canvas_progress(Canvas *canvas, Micros start, Micros duration);

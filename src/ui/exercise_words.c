@@ -158,8 +158,10 @@ static Wording what_went_wrong(const Exercise *exercise)
         return (Wording)VOICED("I can play {reply}, and then no corner is open to you.",
                                "They can play {reply}, and then no corner is open to you.");
     case GOAL_FEWEST_REPLIES:
-        return (Wording)VOICED("That leaves me {replies} moves. See the marks?",
-                               "That leaves them {replies} moves. See the marks?");
+        return (Wording)COUNTED("That leaves me {replies} move. See the mark?",
+                                "That leaves me {replies} moves. See the marks?",
+                                "That leaves them {replies} move. See the mark?",
+                                "That leaves them {replies} moves. See the marks?");
     case GOAL_FORCE_PASS:
         return (Wording)VOICED("I can still play {reply}.", "They can still play {reply}.");
     case GOAL_SAFE_EDGE:
@@ -179,17 +181,17 @@ static Speech say(const Theme *theme, const Exercise *exercise, Mood mood, const
 {
     const Game *game = &exercise->game;
     const Move *last = game_last_move(game);
+    int replies = bitboard_count(position_moves(game_position(game, SIDE_LIGHT)));
     return (Speech){
         phrase_of(headline),
-        PHRASE(
-            theme_words(theme, detail), {"yours", tr(theme->piece_names[SIDE_DARK])},
-            {"theirs", tr(theme->piece_names[SIDE_LIGHT])},
-            {"tried", square_name(MAX(exercise->tried.square, 0)).text},
-            {"flips", .number = bitboard_count(exercise->tried.flipped)},
-            {"reply", square_name(last ? last->square : 0).text},
-            {"replies", .number = bitboard_count(position_moves(game_position(game, SIDE_LIGHT)))},
-            {"dark", .number = game_disc_count(game, SIDE_DARK)},
-            {"light", .number = game_disc_count(game, SIDE_LIGHT)}),
+        PHRASE(voice_words(theme->voice, detail, replies),
+               {"yours", tr(theme->piece_names[SIDE_DARK])},
+               {"theirs", tr(theme->piece_names[SIDE_LIGHT])},
+               {"tried", square_name(MAX(exercise->tried.square, 0)).text},
+               {"flips", .number = bitboard_count(exercise->tried.flipped)},
+               {"reply", square_name(last ? last->square : 0).text}, {"replies", .number = replies},
+               {"dark", .number = game_disc_count(game, SIDE_DARK)},
+               {"light", .number = game_disc_count(game, SIDE_LIGHT)}),
         mood,
     };
 }

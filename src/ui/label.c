@@ -1,22 +1,31 @@
 #include "ui/label.h"
 
+#include "app/action.h"
+#include "base/hash.h"
+#include "ui/art.h"
+#include "ui/layout.h"
+
+static Font font_of(const Canvas *canvas, Weight weight, int size)
+{
+    return (Font){weight, size, .script = canvas->script};
+}
+
 TextStyle style_heading(const Canvas *canvas, double ems)
 {
-    return (TextStyle){
-        {WEIGHT_BOLD, em(canvas, ems)}, canvas->metrics.least_text, canvas->theme->text};
+    return (TextStyle){font_of(canvas, WEIGHT_BOLD, em(canvas, ems)), canvas->metrics.least_text,
+                       canvas->theme->text};
 }
 
 TextStyle style_body(const Canvas *canvas)
 {
-    return (TextStyle){
-        {WEIGHT_MEDIUM, canvas->metrics.text}, canvas->metrics.least_text, canvas->theme->text};
+    return (TextStyle){font_of(canvas, WEIGHT_MEDIUM, canvas->metrics.text),
+                       canvas->metrics.least_text, canvas->theme->text};
 }
 
 TextStyle style_caption(const Canvas *canvas)
 {
-    return (TextStyle){{WEIGHT_MEDIUM, canvas->metrics.caption},
-                       canvas->metrics.least_caption,
-                       canvas->theme->quiet_text};
+    return (TextStyle){font_of(canvas, WEIGHT_MEDIUM, canvas->metrics.caption),
+                       canvas->metrics.least_caption, canvas->theme->quiet_text};
 }
 
 static TextMetrics measure(Canvas *canvas, const char *text, TextStyle style, int width)
@@ -143,8 +152,40 @@ void draw_passage_text(Canvas *canvas, Rect rect, Passage passage)
     draw_text(canvas, rect, passage.body, passage.body_style);
 }
 
+// A page of whole lines at a time. Its node turns to the next, and from the last to the first.
+static void draw_passage_in_pages(Canvas *canvas, Rect rect, Passage passage)
+{
+    enum { MAX_PAGES = 64, TEXTS_TOLD_APART = 1 << 20 };
+    passage.heading_style.font.size = passage.body_style.font.size = canvas->metrics.least_text;
+    passage.heading_style.least_size = passage.body_style.least_size = canvas->metrics.least_text;
+    Rect arrow = rect_cut_right(&rect, em(canvas, 0.9));
+    int line = style_line_height(passage.body_style);
+    int page_height = MAX(rect.height / line, 1) * line;
+    int height = passage_height(canvas, passage, (Size){rect.width, 0});
+    int pages = CLAMP((height + page_height - 1) / page_height, 1, MAX_PAGES);
+    int text = (int)(hash_string(hash_string(HASH_START, passage.heading), passage.body) %
+                     TEXTS_TOLD_APART);
+    int page = canvas->text_mark / MAX_PAGES == text ? canvas->text_mark % MAX_PAGES % pages : 0;
+
+    Rect window = layout_at_most(rect, (Size){rect.width, page_height});
+    Layer layer = layer_begin(canvas);
+    draw_passage_text(canvas, (Rect){rect.x, window.y - page * page_height, rect.width, height},
+                      passage);
+    layer_clip(canvas, layer, rect_inset(window, -rect.width, 0));
+    draw_icon(canvas, page + 1 < pages ? "more" : "undo", rect_cut_bottom(&arrow, line),
+              passage.body_style.color);
+
+    Node *node = scene_newest_node(canvas->scene);
+    node->role = ROLE_BUTTON;
+    node->radius = canvas->metrics.gap;
+    node->command = (Command){ACTION_SHOW_TEXT, text * MAX_PAGES + (page + 1) % pages};
+}
+
 void draw_passage(Canvas *canvas, NodeId id, Rect rect, Passage passage)
 {
     scene_add_node(canvas->scene, id, rect);
-    draw_passage_text(canvas, rect, passage);
+    if (passage_height(canvas, passage, rect_size(rect)) <= rect.height)
+        draw_passage_text(canvas, rect, passage);
+    else
+        draw_passage_in_pages(canvas, rect, passage);
 }

@@ -7,6 +7,8 @@
 
 #define MM_PER_INCH 25.4
 
+enum { REACH_MM = 420 };
+
 static double diagonal(Size size)
 {
     return hypot(size.width, size.height);
@@ -39,27 +41,36 @@ static int at_least(double pixels)
     return (int)ceil(pixels - 0.05);
 }
 
-Metrics metrics_for(Size screen, Size size_mm)
+Metrics metrics_for(Size screen, Size size_mm, Aids aids)
 {
+    Rect area = rect_of_size(screen);
+    if (aids.low_reach && size_mm.height > REACH_MM)
+        area = rect_cut_bottom(&area, MAX(screen.height * REACH_MM / size_mm.height, 100));
+
     // Pixels need not be square, and a minimum has to hold both ways.
     double per_mm =
         fmax((double)screen.width / size_mm.width, (double)screen.height / size_mm.height);
     bool large = diagonal(size_mm) >= 14.9 * MM_PER_INCH;
     double legible = (large ? 4.8 : 3) * per_mm / FONT_CAP_HEIGHT;
-    int short_side = MIN(screen.width, screen.height);
-    double affordable = fmin(short_side / 20.4, MAX(screen.width, screen.height) / 33.0);
+    int short_side = MIN(area.width, area.height);
+    double affordable = fmin(short_side / 20.4, MAX(area.width, area.height) / 33.0);
     double shrink = fmin(1, affordable / legible);
+    double enlarged = large ? 6.1 / 4.8 : 4.0 / 3;
+    double zoom = aids.large_text ? enlarged : 1;
 
-    Metrics metrics = {.screen = screen, .landscape = screen.width >= screen.height};
-    metrics.least_text = at_least(legible * shrink);
-    metrics.least_caption = at_least(legible * shrink * 2 / 3);
-    metrics.text = MAX(metrics.least_text, short_side / 34);
+    // Buttons and spacing keep to the ordinary text, so that large text gets all the room.
+    int unit = MAX(at_least(legible * shrink), short_side / 34);
+    Metrics metrics = {.area = area, .landscape = area.width >= area.height};
+    metrics.least_text = at_least(legible * shrink * zoom);
+    metrics.least_caption = at_least(legible * shrink * zoom * 2 / 3);
+    metrics.text = MAX(metrics.least_text, (int)(short_side * zoom / 34));
     metrics.caption = MAX(metrics.least_caption, metrics.text * 72 / 100);
-    metrics.button = MAX((int)ceil((large ? 15 : 9) * per_mm * shrink), metrics.text * 11 / 5);
+    metrics.button = MAX((int)ceil((large ? 15 : 9) * per_mm * shrink), unit * 11 / 5);
     metrics.compact = short_side < 25 * metrics.text;
-    metrics.gap = metrics.text * (metrics.compact ? 28 : 42) / 100;
-    metrics.margin = metrics.text * (metrics.compact ? 35 : 65) / 100;
-    metrics.radius = metrics.text * (metrics.compact ? 55 : 70) / 100;
-    metrics.stroke = MAX(2, metrics.text / 8);
+    metrics.cramped = short_side < 19 * metrics.text;
+    metrics.gap = unit * (metrics.compact ? 28 : 42) / 100;
+    metrics.margin = unit * (metrics.compact ? 35 : 65) / 100;
+    metrics.radius = unit * (metrics.compact ? 55 : 70) / 100;
+    metrics.stroke = MAX(2, unit / 8);
     return metrics;
 }

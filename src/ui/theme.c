@@ -118,7 +118,10 @@ const Theme THEMES[THEME_COUNT] = {
         },
 };
 
-const char *voice_words(Voice voice, Wording wording)
+const char *voice_words(Voice voice, Wording wording, int count)
 {
-    return tr(wording.in[voice] ? wording.in[voice] : wording.in[0]);
+    if (!wording.in[voice])
+        voice = VOICE_HOP;
+    return wording.plural[voice] ? tr_plural(wording.in[voice], wording.plural[voice], count)
+                                 : tr(wording.in[voice]);
 }

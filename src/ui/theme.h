@@ -12,9 +12,17 @@ typedef enum { VOICE_HOP, VOICE_PLAIN, VOICE_COUNT } Voice;
 // A voice that is left out says what the first one does.
 typedef struct {
     const char *in[VOICE_COUNT];
+    const char *plural[VOICE_COUNT]; // NULL unless it has a number in it
 } Wording;
 
 // Marks both for extraction, as TRANSLATABLE does.
+#define COUNTED(hop_one, hop_many, plain_one, plain_many)                                          \
+    {                                                                                              \
+        {hop_one, plain_one},                                                                      \
+        {                                                                                          \
+            hop_many, plain_many                                                                   \
+        }                                                                                          \
+    }
 #define VOICED(hop, plain)                                                                         \
     {                                                                                              \
         {                                                                                          \
@@ -63,11 +71,11 @@ typedef struct {
 extern const Theme THEMES[];
 
 // Translated.
-const char *voice_words(Voice voice, Wording wording);
+const char *voice_words(Voice voice, Wording wording, int count);
 
 static inline const char *theme_words(const Theme *theme, Wording wording)
 {
-    return voice_words(theme->voice, wording);
+    return voice_words(theme->voice, wording, 1);
 }
 
 #define SAY(theme, hop, plain) theme_words(theme, (Wording)VOICED(hop, plain))

@@ -9,7 +9,8 @@
 #include "ui/screens/screens.h"
 
 struct Ui {
-    Metrics metrics;
+    Size size, size_mm;
+    Languages languages;
     Cache *images;
     Typesetter *typesetter;
 };
@@ -32,6 +33,8 @@ static const struct {
     [SCREEN_LEARN] = {"learn", draw_learn_screen},
     [SCREEN_EXERCISE] = {"exercise", draw_exercise_screen},
     [SCREEN_REVIEW] = {"review", draw_review_screen},
+    [SCREEN_LANGUAGE] = {"language", draw_language_screen},
+    [SCREEN_ACCESS] = {"access", draw_access_screen},
     [SCREEN_IDLE] = {"idle", draw_idle_screen},
 };
 
@@ -43,7 +46,9 @@ static void destroy_image(void *image)
 Ui *ui_create(Size size, Size size_mm)
 {
     Ui *ui = xcalloc(1, sizeof *ui);
-    ui->metrics = metrics_for(size, size_mm);
+    ui->size = size;
+    ui->size_mm = size_mm;
+    languages_init(&ui->languages);
     // Enough for the board and Hop to outlast a visit to another screen.
     ui->images = cache_create((size_t)rect_area(rect_of_size(size)) * 4, destroy_image);
     ui->typesetter = typesetter_create();
@@ -59,6 +64,26 @@ void ui_destroy(Ui *ui)
     free(ui);
 }
 
+bool ui_add_language(Ui *ui, int slot, const Asset *file, Error *error)
+{
+    return catalogue_open(&ui->languages.catalogues[BUILT_IN_LANGUAGES + slot], file, error);
+}
+
+bool ui_add_font(Ui *ui, const Asset *file, Error *error)
+{
+    return typesetter_add_font(ui->typesetter, file, error);
+}
+
+// The attract screen is large already, and is for everyone. Access is low even before it is asked
+// to be, or it could not be asked.
+static Aids aids_for(const App *app)
+{
+    if (app->place == SCREEN_ATTRACT)
+        return (Aids){0};
+    return (Aids){app_option(app, OPTION_LARGE_TEXT),
+                  app_option(app, OPTION_LOW_REACH) || app->place == SCREEN_ACCESS};
+}
+
 static Summary summarise(const App *app)
 {
     const Game *game = app_game_on_show(app);
@@ -72,23 +97,32 @@ static Summary summarise(const App *app)
 
 void ui_build(Ui *ui, const App *app, const Interaction *interaction, Micros now, Scene *scene)
 {
+    int language = app_option(app, OPTION_LANGUAGE);
+    tr_use(ui->languages.catalogues[language]);
     Canvas canvas = {
         .scene = scene,
         .images = ui->images,
         .typesetter = ui->typesetter,
         .theme = &THEMES[app_option(app, OPTION_THEME)],
-        .metrics = ui->metrics,
+        .languages = &ui->languages,
+        .script = language_script(&ui->languages, &app->settings, language),
+        .metrics = metrics_for(ui->size, ui->size_mm, aids_for(app)),
         .now = now,
+        .text_mark = app->text_mark,
         .has_keys = interaction->has_keys,
+        .lacks_touch = interaction->lacks_touch,
+        .still = app_option(app, OPTION_REDUCED_MOTION),
     };
-    scene_begin(scene, ui->metrics.screen);
+    scene_begin(scene, ui->size);
     scene->summary = summarise(app);
     scene_add_shape(scene,
                     (Shape){rect_of_size(scene->size), canvas.theme->sky, canvas.theme->ground});
     SCREENS[app_screen_beneath(app)].draw(&canvas, app);
     if (app_screen(app) != app_screen_beneath(app))
         SCREENS[app_screen(app)].draw(&canvas, app);
+    layer_follow_direction(&canvas, (Layer){0}, rect_of_size(ui->size));
     draw_feedback(&canvas, interaction);
+    tr_use((Catalogue){0});
     cache_trim(ui->images);
     typesetter_trim(ui->typesetter);
 }

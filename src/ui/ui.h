@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "base/asset.h"
 #include "scene/interaction.h"
 #include "scene/scene.h"
 #include "ui/metrics.h"
@@ -12,6 +13,10 @@ typedef struct Ui Ui;
 // Both sizes are those of the upright picture.
 Ui *ui_create(Size size, Size size_mm);
 void ui_destroy(Ui *ui);
+
+// The operator's own. Both borrow the file's bytes. `slot` counts the added languages.
+bool ui_add_language(Ui *ui, int slot, const Asset *file, Error *error);
+bool ui_add_font(Ui *ui, const Asset *file, Error *error);
 
 // The scene borrows images from `ui`, which last until the next call.
 void ui_build(Ui *ui, const App *app, const Interaction *interaction, Micros now, Scene *scene);

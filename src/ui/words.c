@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "rules/notation.h"
+
 const char *words_level(Level level)
 {
     static const char *const NAMES[LEVEL_COUNT] = {
@@ -21,6 +23,14 @@ Speech words_refusal(const Theme *theme, const Game *game, Square square)
     Phrase why = PHRASE(tr("It traps no {other pieces}. Try a dot."),
                         {"other pieces", tr(theme->piece_names[side_other(game->turn)])});
     return speech_of(MOOD_WAITING, tr("Not there."), why.text);
+}
+
+Speech words_confirmation(const Canvas *canvas, Square chosen)
+{
+    Phrase question = PHRASE(tr("Play {square}?"), {"square", square_name(chosen).text});
+    return speech_of(MOOD_WAITING, question.text,
+                     canvas->lacks_touch ? tr("Press again to play it.")
+                                         : tr("Touch it again to play it."));
 }
 
 Phrase words_duration(Micros duration)

@@ -11,6 +11,8 @@ const char *words_level(Level level);
 // Why the side to move may not play on `square`.
 Speech words_refusal(const Theme *theme, const Game *game, Square square);
 
+Speech words_confirmation(const Canvas *canvas, Square chosen);
+
 // As m:ss.
 Phrase words_duration(Micros duration);
 

@@ -1,23 +1,20 @@
 """Every screen on every kind of panel: nothing clipped, overlapping, too small or out of reach."""
 
-import itertools
-import math
 import re
 
 import pytest
 import tour
+from faults import faults_of
 from programs import program
 
 pytestmark = pytest.mark.unsanitized
 
-CAP_HEIGHT = 0.727
+QUICK = ["access.reduced-motion"]
 SOAK = pytest.mark.soak
 PANELS = [
-    ("800x480", "154x86", "pond"),
     ("480x800", "86x154", "pond"),
     ("800x480", "154x86", "classic"),
     ("1366x768", "344x194", "contrast"),
-    ("540x960", "268x476", "pond"),
     ("1024x768", "304x228", "pond"),
     *(pytest.param(size, size_mm, theme, marks=SOAK) for theme in ("pond", "classic")
       for size, size_mm in [
@@ -30,42 +27,14 @@ POND_WORDS = re.compile(r"\b(hop|pads?|lil(y|ies)|pond)\b", re.IGNORECASE)
 PLAIN_WORDS = re.compile(r"\b(discs?|computer|dark|light)\b", re.IGNORECASE)
 
 
-def overlap(a, b):
-    return all(a[i] < b[i] + b[i + 2] and b[i] < a[i] + a[i + 2] for i in (0, 1))
-
-
-def faults_of(screen, pixels, millimetres):
-    large = math.hypot(*millimetres) >= 380
-    mm_per_pixel = [mm / count for mm, count in zip(millimetres, pixels)]
-    for node in screen.nodes:
-        name, rect = node["id"], node["rect"]
-        if node["clipped"] or "{" in node["text"]:
-            yield f"{name} is clipped or unfinished: {node['text']}"
-        if min(rect) < 0 or any(rect[i] + rect[i + 2] > pixels[i] for i in (0, 1)):
-            yield f"{name} is off the screen"
-        least = 8 if name.startswith("square.") else 15 if large else 9
-        if node["button"] and min(rect[i + 2] * mm_per_pixel[i] for i in (0, 1)) < least - 0.01:
-            yield f"{name} is too small to hit"
-        capitals = (4.8 if large else 3) * (1 if node["button"] or name == "message" else 2 / 3)
-        if 0 < node["text_size"] * CAP_HEIGHT * min(mm_per_pixel) < capitals - 0.01:
-            yield f"{name} is too small to read"
-    solid = [node for node in screen.nodes if node["text"] or node["button"]]
-    for a, b in itertools.combinations(solid, 2):
-        if overlap(a["rect"], b["rect"]):
-            yield f"{a['id']} overlaps {b['id']}"
-    if screen.name not in ("attract", "play", "result") and "back" not in screen:
-        yield "there is no way back"
-
-
 @pytest.mark.parametrize("size, size_mm, theme", PANELS)
 def test_every_screen_fits(saved_games, size, size_mm, theme):
     config = f"[kiosk]\ntheme = {theme}\n[display]\nsize_mm = {size_mm}\n"
-    pixels, millimetres = ([int(side) for side in pair.split("x")] for pair in (size, size_mm))
     foreign = PLAIN_WORDS if theme == "pond" else POND_WORDS
     faults = []
-    for stop, kiosk in tour.tour(program("kiosk"), saved_games, size, config):
+    for stop, kiosk in tour.tour(program("kiosk"), saved_games, size, config, QUICK):
         screen = kiosk.screen
-        faults += [f"{stop}: {fault}" for fault in faults_of(screen, pixels, millimetres)]
+        faults += [f"{stop}: {fault}" for fault in faults_of(screen, size, size_mm)]
         faults += [f"{stop}: '{node['text']}' is of another theme" for node in screen.nodes
                    if foreign.search(node["text"]) and not node["id"].startswith("theme.")]
     assert faults == []

@@ -4,49 +4,85 @@
 #include "app/play.h"
 #include "ui/layout.h"
 #include "ui/play/buttons.h"
+#include "ui/play/stats.h"
 #include "ui/widgets/qr_code.h"
 
 typedef struct {
     Canvas *canvas;
     const App *app;
     PlayArrangement *parts;
+    ButtonList all_links;
     int gap, button;
-    int qr_side; // the least; 0 until the game is over
+    int qr_side; // the least; 0 if there is no code on show
     Rect score_row, far_seat;
 } Plan;
 
-static void fold_links(Plan *plan, int width, bool to_icons)
+static bool leads_to(const ButtonSpec *link, Screen screen)
 {
-    PlayArrangement *parts = plan->parts;
-    const ButtonList all = parts->links;
-    if (!to_icons && buttons_least_width(plan->canvas, &all) <= width)
-        return;
-    for (int kept = to_icons ? 1 : all.count - 1; kept > 0; kept--) {
-        parts->links.count = kept;
-        buttons_add(&parts->links, play_menu_button());
-        if (buttons_least_width(plan->canvas, &parts->links) <= width)
-            break;
-    }
-    for (int i = 0; i < parts->links.count && to_icons; i++) {
-        parts->links.items[i].icon_only = true;
-        parts->links.items[i].look = LOOK_RAISED;
-    }
-    // An icon explains nothing, so the menu repeats it with its label.
-    for (int i = to_icons ? 0 : parts->links.count - 1; i < all.count; i++)
-        buttons_add(&parts->folded, all.items[i]);
+    return link->command.value == (int)screen;
 }
 
-static void fit_actions(Plan *plan, int width, bool has_menu)
+static void fold_links(Plan *plan, int width)
+{
+    static const Screen LEAST_WANTED[] = {SCREEN_ALSO_TRY, SCREEN_OPTIONS,  SCREEN_LEADERBOARD,
+                                          SCREEN_LEARN,    SCREEN_LANGUAGE, SCREEN_HELP};
+    PlayArrangement *parts = plan->parts;
+    parts->links = plan->all_links;
+    for (int count = 1; count <= COUNT_OF(LEAST_WANTED) &&
+                        buttons_least_width(plan->canvas, &parts->links) > width;
+         count++) {
+        parts->links.count = parts->folded.count = 0;
+        for (int i = 0; i < plan->all_links.count; i++) {
+            bool folds = false;
+            for (int k = 0; k < count; k++)
+                folds |= leads_to(&plan->all_links.items[i], LEAST_WANTED[k]);
+            buttons_add(folds ? &parts->folded : &parts->links, plan->all_links.items[i]);
+        }
+        buttons_add(&parts->links, play_menu_button());
+    }
+}
+
+// An icon explains nothing, so the menu then repeats every link with its label.
+static void add_icon(Plan *plan, ButtonList *bar, Screen screen)
+{
+    plan->parts->folded = plan->all_links;
+    ButtonList candidates = plan->all_links;
+    buttons_add(&candidates, play_menu_button());
+    for (int i = 0; i < candidates.count; i++) {
+        ButtonSpec icon = candidates.items[i];
+        icon.icon_only = true;
+        icon.look = LOOK_RAISED;
+        if (leads_to(&icon, screen))
+            buttons_add(bar, icon);
+    }
+}
+
+static void fold_links_to_icons(Plan *plan, bool with_language)
+{
+    add_icon(plan, &plan->parts->links, SCREEN_HELP);
+    if (with_language)
+        add_icon(plan, &plan->parts->links, SCREEN_LANGUAGE);
+    add_icon(plan, &plan->parts->links, SCREEN_ACCESS);
+    add_icon(plan, &plan->parts->links, SCREEN_MENU);
+}
+
+static void fit_actions(Plan *plan, int width)
 {
     PlayArrangement *parts = plan->parts;
-    if (plan->qr_side && has_menu && buttons_row_count(plan->canvas, &parts->actions, width) > 1) {
+    bool is_over = play_shows_result(plan->app);
+    if (is_over && parts->folded.count > 0 &&
+        buttons_row_count(plan->canvas, &parts->actions, width) > 1) {
         const ButtonList all = parts->actions;
         parts->actions.count = 0;
         for (int i = 0; i < all.count; i++)
             buttons_add(all.items[i].command.verb == ACTION_HINT ? &parts->folded : &parts->actions,
                         all.items[i]);
     }
-    parts->action_rows = buttons_row_count(plan->canvas, &parts->actions, width);
+    if (is_over && !plan->qr_side)
+        buttons_add(&parts->folded, play_share_button());
+    // More rows would leave no room to speak. In one row, they are icons.
+    int rows = buttons_row_count(plan->canvas, &parts->actions, width);
+    parts->action_rows = rows > 2 ? 1 : rows;
 }
 
 static bool fit_levels(Plan *plan, int width)
@@ -59,26 +95,34 @@ static bool fit_levels(Plan *plan, int width)
     return false;
 }
 
-static bool is_teaching(const Plan *plan)
-{
-    return plan->app->turn.advice.square != NO_SQUARE;
-}
-
-static int icons_width(const Plan *plan)
-{
-    return 2 * plan->button + plan->gap;
-}
-
 static StackRow score_row(Plan *plan, Rect *rect, bool shown)
 {
     double ideal = plan->parts->across_table ? 3.2 : 4.3;
-    return (StackRow){rect, shown ? em(plan->canvas, 2.35) : 0, em(plan->canvas, ideal)};
+    return (StackRow){rect, shown ? em(plan->canvas, 2.35) : 0,
+                      em(plan->canvas, plan->canvas->metrics.compact ? 2.8 : ideal)};
 }
 
-static StackRow stats_row(Plan *plan, bool beside_icons)
+// With the links at its end, if they are icons.
+static StackRow stats_row(Plan *plan, bool with_icons)
 {
-    return (StackRow){&plan->parts->stats, beside_icons ? plan->button : em(plan->canvas, 2),
-                      em(plan->canvas, 2.6)};
+    int least = plan->canvas->metrics.cramped ? 0 : em(plan->canvas, 2);
+    return (StackRow){&plan->parts->stats, with_icons ? plan->button : least,
+                      least ? em(plan->canvas, 2.6) : 0};
+}
+
+static void share_stats_row(Plan *plan)
+{
+    PlayArrangement *parts = plan->parts;
+    Rect row = layout_at_most(parts->stats, (Size){parts->stats.width, plan->button});
+    int width = buttons_least_width(plan->canvas, &parts->links);
+    bool has_room = stats_least_width(plan->canvas) + plan->gap + width <= row.width;
+    if (has_room && !plan->canvas->metrics.cramped) {
+        parts->link_bar = rect_cut_right(&row, width);
+        rect_cut_right(&parts->stats, width + plan->gap);
+    } else {
+        parts->link_bar = row;
+        parts->stats = (Rect){0};
+    }
 }
 
 static StackRow action_row(Plan *plan)
@@ -94,6 +138,13 @@ static StackRow link_row(Plan *plan, bool shown)
     return (StackRow){&plan->parts->link_bar, shown ? plan->button : 0, em(plan->canvas, 3.6)};
 }
 
+static StackRow entry_row(Plan *plan)
+{
+    int least = MAX(plan->button, plan->canvas->metrics.caption * 5 / 2);
+    return (StackRow){&plan->parts->entry, naming_has_entry(plan->app) ? least : 0,
+                      em(plan->canvas, plan->canvas->metrics.cramped ? 0 : 2.9)};
+}
+
 // Beside the speech, where there is no room for a row of its own.
 static void place_qr_code_by_speech(Plan *plan)
 {
@@ -102,27 +153,28 @@ static void place_qr_code_by_speech(Plan *plan)
     plan->parts->qr_code = layout_square(take_right(speech, side, plan->gap));
 }
 
-static void arrange_side_column(Plan *plan, Rect column, bool with_links)
+static void arrange_side_column(Plan *plan, Rect column, bool icons)
 {
     Canvas *canvas = plan->canvas;
     PlayArrangement *parts = plan->parts;
-    fit_actions(plan, column.width, parts->folded.count > 0);
+    fit_actions(plan, column.width);
     bool has_strip = plan->qr_side && !parts->across_table;
     Rect strip = {0};
+    StackRow strip_row = {&strip, MAX(plan->qr_side, em(canvas, 4.1)),
+                          canvas->metrics.compact ? 0 : em(canvas, 5.6)};
     const StackRow rows[] = {
         score_row(plan, parts->across_table ? &plan->far_seat : &plan->score_row, true),
-        {&parts->speech, MAX(em(canvas, 4.4), has_strip ? 0 : plan->qr_side),
+        {&parts->speech, MAX(em(canvas, 3), has_strip ? 0 : plan->qr_side),
          em(canvas, has_strip ? 7.5 : 11.5)},
-        {&strip, has_strip ? MAX(plan->qr_side, em(canvas, 4.1)) : 0,
-         canvas->metrics.compact ? 0 : em(canvas, 5.6)},
+        has_strip ? strip_row : entry_row(plan),
         score_row(plan, &plan->score_row, parts->across_table),
-        is_teaching(plan) && parts->across_table && canvas->metrics.compact
-            ? (StackRow){0}
-            : stats_row(plan, false),
+        stats_row(plan, icons),
         action_row(plan),
-        link_row(plan, with_links),
+        link_row(plan, !icons),
     };
     stack_arrange(rows, COUNT_OF(rows), column, plan->gap);
+    if (icons)
+        share_stats_row(plan);
     if (has_strip) {
         parts->qr_code = take_right(&strip, strip.height, plan->gap);
         parts->entry = strip;
@@ -131,34 +183,45 @@ static void arrange_side_column(Plan *plan, Rect column, bool with_links)
     }
 }
 
+// Across the whole screen, with the links at its end. Returns false if the levels had to fold.
+static bool arrange_top_row(Plan *plan, Rect *area)
+{
+    PlayArrangement *parts = plan->parts;
+    int icon = plan->button + plan->gap;
+    if (!fit_levels(plan, plan->canvas->metrics.cramped ? 0 : area->width - 2 * icon))
+        return false;
+    add_icon(plan, &parts->top_links, SCREEN_HELP);
+    if (buttons_least_width(plan->canvas, &parts->levels) <= area->width - 3 * icon)
+        add_icon(plan, &parts->top_links, SCREEN_LANGUAGE);
+    add_icon(plan, &parts->top_links, SCREEN_MENU);
+    add_icon(plan, &parts->links, SCREEN_ACCESS);
+    parts->level_bar = take_top(area, plan->button, plan->gap);
+    parts->top_link_bar = take_right(
+        &parts->level_bar, buttons_least_width(plan->canvas, &parts->top_links), plan->gap);
+    return true;
+}
+
 static void arrange_landscape(Plan *plan)
 {
     Canvas *canvas = plan->canvas;
     PlayArrangement *parts = plan->parts;
-    bool compact = canvas->metrics.compact;
-    int gutter = compact ? canvas->metrics.margin : em(canvas, 1.2);
     Rect area = canvas_content(canvas);
-    int side = MIN(area.height - plan->button - plan->gap,
-                   area.width - gutter - em(canvas, compact ? 15.5 : 18.5));
-    area = layout_at_most(area, (Size){side + gutter + em(canvas, 25),
-                                       MAX(side + plan->button + plan->gap, em(canvas, 27))});
+    int bar = plan->button + plan->gap;
+    int side = MIN(area.height - bar, canvas_widest_board(canvas));
+    int gutter = canvas_gutter(canvas);
+    area = layout_at_most(area,
+                          (Size){side + gutter + em(canvas, 25), MAX(side + bar, em(canvas, 27))});
 
-    bool bar_spans = compact || buttons_least_width(canvas, &parts->levels) > side;
-    if (bar_spans) {
-        Rect top = take_top(&area, plan->button, plan->gap);
-        fold_links(plan, top.width, true);
-        parts->link_bar = take_right(&top, icons_width(plan), plan->gap);
-        if (fit_levels(plan, top.width))
-            parts->level_bar = top;
+    bool icons = canvas->metrics.compact || buttons_least_width(canvas, &parts->levels) > side;
+    if (icons && !arrange_top_row(plan, &area))
+        fold_links_to_icons(plan, true);
+    parts->board = take_left(&area, side, gutter);
+    if (!icons) {
+        parts->board = layout_at_most(parts->board, (Size){side, side + bar});
+        parts->level_bar = take_top(&parts->board, plan->button, plan->gap);
+        fold_links(plan, area.width);
     }
-    Rect left = take_left(&area, side, gutter);
-    if (!bar_spans) {
-        left = layout_at_most(left, (Size){side, side + plan->button + plan->gap});
-        parts->level_bar = take_top(&left, plan->button, plan->gap);
-        fold_links(plan, area.width, false);
-    }
-    parts->board = left;
-    arrange_side_column(plan, area, !bar_spans);
+    arrange_side_column(plan, area, icons);
 }
 
 static void arrange_portrait(Plan *plan)
@@ -168,31 +231,33 @@ static void arrange_portrait(Plan *plan)
     Rect area = canvas_content(canvas);
     bool has_levels = fit_levels(plan, area.width);
     bool icons = !has_levels || area.height < em(canvas, 40);
-    fold_links(plan, area.width, icons);
-    fit_actions(plan, area.width, icons);
+    if (icons)
+        fold_links_to_icons(plan, false);
+    else
+        fold_links(plan, area.width);
+    fit_actions(plan, area.width);
 
     enum { BOARD_ROW = 3 };
     StackRow rows[] = {
         score_row(plan, parts->across_table ? &plan->far_seat : &plan->score_row, true),
-        {&parts->speech, MAX(em(canvas, icons ? 4.4 : 5.7), plan->qr_side), em(canvas, 7.5)},
+        {&parts->speech, MAX(em(canvas, icons ? 3.2 : 5.7), plan->qr_side), em(canvas, 7.5)},
         {&parts->level_bar, has_levels ? plan->button : 0},
         [BOARD_ROW] = {&parts->board},
         score_row(plan, &plan->score_row, parts->across_table),
-        {&parts->entry, naming_has_entry(plan->app) ? plan->button : 0, em(canvas, 2.9)},
+        entry_row(plan),
         stats_row(plan, icons),
         action_row(plan),
         link_row(plan, !icons),
     };
     int others = stack_least_height(rows, COUNT_OF(rows), plan->gap) + plan->gap;
     rows[BOARD_ROW].least = MIN(area.width, area.height - others);
-    area = layout_at_most(area, (Size){MAX(rows[BOARD_ROW].least, em(canvas, 28)), area.height});
     stack_arrange(rows, COUNT_OF(rows), area, plan->gap);
     if (icons)
-        parts->link_bar = layout_at_most(take_right(&parts->stats, icons_width(plan), plan->gap),
-                                         (Size){icons_width(plan), plan->button});
+        share_stats_row(plan);
     if (plan->qr_side)
         place_qr_code_by_speech(plan);
-    if (icons && has_levels && is_teaching(plan)) {
+    // Teach me has more to say than a small panel's bubble holds.
+    if (icons && has_levels && plan->app->turn.advice.square != NO_SQUARE) {
         parts->speech = rect_union(parts->speech, parts->level_bar);
         fit_levels(plan, 0);
     }
@@ -220,8 +285,9 @@ static void place_offer(Plan *plan)
         parts->offer = layout_at_most(row, (Size){em(plan->canvas, 16), row.height});
     } else {
         parts->offers.items[0].label = tr("Guide");
-        parts->offer = take_right(&parts->speech, em(plan->canvas, 4.2), plan->gap);
-        parts->offer = layout_square(parts->offer);
+        int side = plan->canvas->metrics.cramped ? plan->button : em(plan->canvas, 4.2);
+        parts->offer =
+            layout_at_most(take_right(&parts->speech, side, plan->gap), (Size){side, side});
     }
 }
 
@@ -230,13 +296,19 @@ void play_arrange(Canvas *canvas, const App *app, PlayArrangement *parts)
     *parts = (PlayArrangement){
         .levels = play_level_buttons(app),
         .actions = play_action_buttons(app),
-        .links = play_link_buttons(app),
         .offers = play_offer_buttons(app),
         .across_table = play_is_between_people(app) && app_option(app, OPTION_TABLE),
+        .language =
+            language_name(canvas->languages, &app->settings, app_option(app, OPTION_LANGUAGE)),
     };
-    Plan plan = {canvas, app, parts, canvas->metrics.gap, canvas->metrics.button};
-    if (play_shows_result(app))
-        plan.qr_side = qr_code_least_side(canvas, qr_code_contents(app).text);
+    Plan plan = {canvas,
+                 app,
+                 parts,
+                 play_link_buttons(app, parts->language.text),
+                 canvas->metrics.gap,
+                 canvas->metrics.button};
+    if (play_shows_result(app) && !canvas->metrics.cramped)
+        plan.qr_side = MAX(plan.button, qr_code_least_side(canvas, qr_code_contents(app).text));
     if (canvas->metrics.landscape)
         arrange_landscape(&plan);
     else

@@ -1,11 +1,12 @@
 // Where everything on the play screen goes. The board is as large as the rest allows. When room
-// runs out, things fold away rather than shrink, in this order:
+// runs out, things fold into the menu rather than shrink, roughly in this order:
 //
-//   links that do not fit their row           into the menu
-//   the row of links                          to two icons, How to play and the menu
-//   Hint, once the game is over               into the menu
-//   the levels                                into the menu; on a small panel, also to let
-//                                             Teach me speak
+//   links that do not fit their row; then all but a few, which become icons
+//   Hint, once the game is over
+//   the levels
+//   the figures and the QR code
+//
+// Access never folds, and is always low on the screen.
 #pragma once
 
 #include "app/app.h"
@@ -18,11 +19,12 @@ typedef struct {
     Rect speech, offer;
     Rect entry, qr_code; // once the game is over
     Rect stats;
-    Rect level_bar, action_bar, link_bar;
+    Rect level_bar, action_bar, link_bar, top_link_bar;
     int action_rows;
-    ButtonList levels, actions, links, offers;
+    ButtonList levels, actions, links, top_links, offers;
     ButtonList folded_levels, folded;
     bool across_table; // the light player sits at the top, facing down
+    Phrase language;   // a link's label
 } PlayArrangement;
 
 void play_arrange(Canvas *canvas, const App *app, PlayArrangement *parts);

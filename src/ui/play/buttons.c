@@ -46,6 +46,7 @@ ButtonList play_action_buttons(const App *app)
                                     "plus",
                                     {ACTION_NEW_GAME},
                                     over ? LOOK_PRIMARY : LOOK_RAISED,
+                                    'n',
                                     .resets_focus = true});
     return list;
 }
@@ -55,7 +56,7 @@ static ButtonSpec link_to(Screen screen, const char *id, const char *label, cons
     return (ButtonSpec){node_id("%s", id), label, icon, {ACTION_OPEN, (int)screen}, LOOK_BARE};
 }
 
-ButtonList play_link_buttons(const App *app)
+ButtonList play_link_buttons(const App *app, const char *language)
 {
     ButtonList list = {0};
     buttons_add(&list, link_to(SCREEN_HELP, "help", tr("How to play"), "help"));
@@ -64,6 +65,9 @@ ButtonList play_link_buttons(const App *app)
     buttons_add(&list, link_to(SCREEN_OPTIONS, "options", tr("Options"), "options"));
     if (settings_signpost(&app->settings, 0))
         buttons_add(&list, link_to(SCREEN_ALSO_TRY, "also-try", tr("Also try"), "signpost"));
+    if (languages_offered(&app->settings) > 1)
+        buttons_add(&list, link_to(SCREEN_LANGUAGE, "language", language, "globe"));
+    buttons_add(&list, link_to(SCREEN_ACCESS, "access", tr("Access"), "access"));
     return list;
 }
 
@@ -81,4 +85,9 @@ ButtonList play_offer_buttons(const App *app)
 ButtonSpec play_menu_button(void)
 {
     return link_to(SCREEN_MENU, "menu", tr("More"), "menu");
+}
+
+ButtonSpec play_share_button(void)
+{
+    return link_to(SCREEN_SHARE, "share", tr("QR code"), "code");
 }

@@ -7,10 +7,11 @@
 ButtonList play_level_buttons(const App *app);
 ButtonList play_action_buttons(const App *app);
 
-// To the other screens, most wanted first.
-ButtonList play_link_buttons(const App *app);
+// To the other screens. `language` is the name of the one on show.
+ButtonList play_link_buttons(const App *app, const char *language);
 
 // The first guide, for a newcomer; otherwise none.
 ButtonList play_offer_buttons(const App *app);
 
 ButtonSpec play_menu_button(void);
+ButtonSpec play_share_button(void);

@@ -134,9 +134,12 @@ static Speech invite_move(const Situation *situation)
     Speech speech = {about(situation, game->turn, headline), .mood = MOOD_WAITING};
     int replies = bitboard_count(play_marks(situation->app).placed);
     if (replies > 1 && !situation->between_people) {
-        speech.detail = PHRASE(SAY(theme, "You had to pass, so I made {n} moves.",
-                                   "You had to pass, so the computer made {n} moves."),
-                               {"n", .number = replies});
+        Wording wording =
+            COUNTED("You had to pass, so I made {n} move.", "You had to pass, so I made {n} moves.",
+                    "You had to pass, so the computer made {n} move.",
+                    "You had to pass, so the computer made {n} moves.");
+        speech.detail =
+            PHRASE(voice_words(theme->voice, wording, replies), {"n", .number = replies});
     } else if (situation->app->visit.record.practice && situation->app->turn.moved_at == LONG_AGO) {
         speech.detail = phrase_of(tr("This is practice, so it won't go on the leaderboard."));
     } else if (game_moves_by(game, game->turn) == 0) {

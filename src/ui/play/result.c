@@ -16,7 +16,7 @@ static Phrase describe_place(const App *app)
     const char *pattern = tr("No. {place} on {level}");
     if (place == 0) {
         place = leaderboard_place(&app->leaderboard, record, PERIOD_RECENT);
-        pattern = tr("Recent no. {place} on {level}");
+        pattern = tr("No. {place} lately");
     }
     return PHRASE(pattern, {"place", .number = place}, {"level", words_level(record->level)});
 }
@@ -62,8 +62,10 @@ static void draw_entry(Canvas *canvas, Rect rect, const App *app)
     Rect heading = two_rows ? rect_cut_top(&rect, rect.height - metrics->button) : (Rect){0};
     draw_name_buttons(canvas, &rect, app);
     Rect *with_trophy = two_rows ? &heading : &rect;
-    draw_icon(canvas, "trophy",
-              take_left(with_trophy, em(canvas, two_rows ? 1.1 : 1.7), metrics->gap), place.color);
+    if (with_trophy->width > em(canvas, 10.5))
+        draw_icon(canvas, "trophy",
+                  take_left(with_trophy, em(canvas, two_rows ? 1.1 : 1.7), metrics->gap),
+                  place.color);
     if (!two_rows)
         heading = rect_cut_top(&rect, rect.height / 2);
     draw_label(canvas, node_id("result.place"), heading, describe_place(app).text, place);
@@ -76,7 +78,10 @@ static void draw_invitation_to_scan(Canvas *canvas, Rect rect)
     Passage passage = {tr("Take it with you"), tr("Scan the code for the moves of this game."),
                        style_aligned(style_heading(canvas, 1.1), ALIGN_START),
                        style_aligned(style_caption(canvas), ALIGN_START)};
-    draw_passage(canvas, node_id("share.caption"), rect_inset(rect, em(canvas, 0.7), 0), passage);
+    rect = rect_inset(rect, em(canvas, 0.7), 0);
+    if (passage_height(canvas, passage, rect_size(rect)) > rect.height)
+        passage.body = "";
+    draw_passage(canvas, node_id("share.caption"), rect, passage);
 }
 
 static bool is_worth_celebrating(const App *app)
@@ -93,9 +98,11 @@ void draw_result(Canvas *canvas, const PlayArrangement *parts, const App *app)
     else if (!rect_is_empty(parts->entry))
         draw_invitation_to_scan(canvas, parts->entry);
 
-    draw_qr_code(canvas, parts->qr_code, qr_code_contents(app).text);
-    button_node(canvas, parts->qr_code, canvas->metrics.radius,
-                &(ButtonSpec){{"share"}, .command = {ACTION_OPEN, SCREEN_SHARE}});
+    if (!rect_is_empty(parts->qr_code)) {
+        draw_qr_code(canvas, parts->qr_code, qr_code_contents(app).text);
+        button_node(canvas, parts->qr_code, canvas->metrics.radius,
+                    &(ButtonSpec){{"share"}, .command = {ACTION_OPEN, SCREEN_SHARE}});
+    }
     if (is_worth_celebrating(app))
         draw_confetti(canvas, parts->board, app->turn.resumes_at);
 }

@@ -14,6 +14,57 @@ static Phrase read_clock(Canvas *canvas, const App *app)
     return words_duration(elapsed);
 }
 
+typedef struct {
+    const char *id, *caption;
+    Phrase widest; // of its usual values, so that the columns stay put
+} Column;
+
+enum { MOVES, TIME, WON, BEST, COLUMNS };
+
+static Phrase won_of(int won, int played)
+{
+    // TRANSLATORS: games won, of games played. Keep it very short.
+    return PHRASE(tr("{won} of {played}"), {"won", .number = won}, {"played", .number = played});
+}
+
+static Column column_at(int index)
+{
+    const Column columns[COLUMNS] = {
+        [MOVES] = {"moves", tr("Moves"), phrase_number(44)},
+        [TIME] = {"time", tr("Time"), words_duration(SECONDS(3000))},
+        [WON] = {"won", tr("Won"), won_of(40, 40)},
+        [BEST] = {"best", tr("Best"), phrase_of(tr("none yet"))},
+    };
+    return columns[index];
+}
+
+static TextStyle value_style(const Canvas *canvas)
+{
+    TextStyle style = style_body(canvas);
+    style.font.weight = WEIGHT_SEMIBOLD;
+    style.least_size = canvas->metrics.least_caption;
+    return style;
+}
+
+static int least_width(Canvas *canvas, int index)
+{
+    Column column = column_at(index);
+    TextStyle caption = style_caption(canvas);
+    TextStyle value = value_style(canvas);
+    caption.font.size = value.font.size = caption.least_size;
+    int caption_width = text_width(canvas, column.caption, caption);
+    int value_width = text_width(canvas, column.widest.text, value);
+    return MAX(caption_width, value_width) + canvas->metrics.gap;
+}
+
+int stats_least_width(Canvas *canvas)
+{
+    int width = 0;
+    for (int i = 0; i < COLUMNS; i++)
+        width += least_width(canvas, i);
+    return width;
+}
+
 void draw_stats(Canvas *canvas, Rect rect, const App *app)
 {
     const GameRecord *record = &app->visit.record;
@@ -21,33 +72,32 @@ void draw_stats(Canvas *canvas, Rect rect, const App *app)
     int best = tally.best[app_option(app, OPTION_LEVEL)];
     int moves = play_is_between_people(app) ? record->game.move_count
                                             : game_moves_by(&record->game, record->visitor);
-    const struct {
-        const char *id, *caption;
-        Phrase value;
-        int share; // of the row's width, in percent
-        bool ticks;
-    } stats[] = {
-        {"moves", tr("Moves"), phrase_number(moves), 21},
-        {"time", tr("Time"), read_clock(canvas, app), 23, true},
-        {"won", tr("Won"),
-         PHRASE(tr("{won} of {played}"), {"won", .number = tally.won},
-                {"played", .number = tally.played}),
-         27},
-        {"best", tr("Best"), best ? words_margin(best) : phrase_of(tr("none yet")), 29},
+    const Phrase values[COLUMNS] = {
+        [MOVES] = phrase_number(moves),
+        [TIME] = read_clock(canvas, app),
+        [WON] = won_of(tally.won, tally.played),
+        [BEST] = best ? words_margin(best) : column_at(BEST).widest,
     };
 
+    // All at one size: the largest at which the widest values would fit.
     TextStyle caption = style_caption(canvas);
-    TextStyle value = style_body(canvas);
-    value.font.weight = WEIGHT_SEMIBOLD;
-    value.least_size = caption.least_size;
-    int width = rect.width;
-    rect =
-        layout_at_most(rect, (Size){width, style_line_height(caption) + style_line_height(value)});
-    for (int i = 0; i < COUNT_OF(stats); i++) {
-        Rect cell = rect_cut_left(&rect, width * stats[i].share / 100);
-        draw_label(canvas, node_id("caption.%s", stats[i].id),
-                   rect_cut_top(&cell, cell.height * 42 / 100), stats[i].caption, caption);
-        value.font.tabular_digits = stats[i].ticks;
-        draw_label(canvas, node_id("stat.%s", stats[i].id), cell, stats[i].value.text, value);
+    TextStyle value = value_style(canvas);
+    int least = stats_least_width(canvas);
+    int spare = rect.width - least;
+    value.font.size =
+        CLAMP(value.least_size * rect.width / least, value.least_size, value.font.size);
+    int growth = least * value.font.size / value.least_size - least;
+    rect = layout_at_most(
+        rect, (Size){rect.width, style_line_height(caption) + style_line_height(value)});
+    for (int i = 0; i < COLUMNS; i++) {
+        Column column = column_at(i);
+        int width = least_width(canvas, i) * (least + growth) / least + (spare - growth) / COLUMNS;
+        Rect cell = rect_cut_left(&rect, width);
+        draw_label(canvas, node_id("caption.%s", column.id),
+                   rect_cut_top(&cell, cell.height * caption.font.size /
+                                           (caption.font.size + value.font.size)),
+                   column.caption, caption);
+        value.font.tabular_digits = i == TIME;
+        draw_label(canvas, node_id("stat.%s", column.id), cell, values[i].text, value);
     }
 }

@@ -4,4 +4,5 @@
 #include "app/app.h"
 #include "ui/canvas.h"
 
+int stats_least_width(Canvas *canvas);
 void draw_stats(Canvas *canvas, Rect rect, const App *app);

@@ -9,6 +9,7 @@
 #include "ui/words.h"
 
 #define SLIDE_TIME SECONDS(10)
+#define INVITATION_TIME MILLIS(2500)
 
 // After this many slides the board and the words change places, so that nothing burns in.
 enum { SLIDES_PER_SIDE = 3 };
@@ -93,6 +94,42 @@ static void draw_title(Canvas *canvas, Rect rect, const char *title)
     draw_label(canvas, node_id("title"), rect, title, style);
 }
 
+static const char *invitation(const Canvas *canvas)
+{
+    return canvas->lacks_touch ? TRANSLATABLE("Press to play") : TRANSLATABLE("Touch to play");
+}
+
+// As many at a time as there is room for.
+static void draw_other_invitations(Canvas *canvas, Rect area, const App *app)
+{
+    int others[LANGUAGE_COUNT];
+    int count = 0;
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        if (language_is_offered(&app->settings, language) &&
+            language != app_option(app, OPTION_LANGUAGE))
+            others[count++] = language;
+    }
+    if (count == 0)
+        return;
+    int columns = CLAMP(area.width / em(canvas, 7.5), 1, count);
+    int rows = CLAMP(area.height / em(canvas, 1.15), 1, (count + columns - 1) / columns);
+    int64_t turn =
+        rows * columns < count ? canvas_beat(canvas, app->demo.started_at, INVITATION_TIME) : 0;
+    for (int i = 0, shown = MIN(rows * columns, count); i < shown; i++) {
+        int language = others[(turn * shown + i) % count];
+        TextStyle style = style_caption(canvas);
+        style.font.size = em(canvas, 0.9);
+        style.font.script = language_script(canvas->languages, &app->settings, language);
+        int in_row = MIN(columns, shown - i / columns * columns);
+        Rect row = layout_row(area, i / columns, rows, 0);
+        row = layout_at_most(row, (Size){row.width * in_row / columns, row.height});
+        draw_label(canvas, node_id("invitation.%s", language_code(&app->settings, language).text),
+                   layout_column(row, i % columns, in_row, canvas->metrics.gap),
+                   catalogue_text(&canvas->languages->catalogues[language], invitation(canvas)),
+                   style);
+    }
+}
+
 static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
 {
     const Metrics *metrics = &canvas->metrics;
@@ -100,14 +137,17 @@ static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
     Rect idea;
     Rect slide_area;
     Rect start;
+    Rect others = {0};
     const StackRow rows[] = {
         {&title, em(canvas, 3), em(canvas, 5.5)},
         {&idea, em(canvas, 2.5), em(canvas, 3.2)},
         {&slide_area, em(canvas, 6.2), em(canvas, 10.5)},
         {&start, metrics->button, em(canvas, 3.8)},
+        {&others, languages_offered(&app->settings) > 1 ? em(canvas, 1.3) : 0,
+         em(canvas, metrics->compact ? 1.3 : 4.6)},
     };
     stack_arrange(rows, COUNT_OF(rows),
-                  layout_at_most(area, (Size){em(canvas, 28), em(canvas, 26)}), metrics->gap);
+                  layout_at_most(area, (Size){em(canvas, 28), em(canvas, 30)}), metrics->gap);
 
     draw_title(canvas, title, app->settings.title);
     TextStyle body = style_colored(style_body(canvas), canvas->theme->quiet_text);
@@ -118,12 +158,13 @@ static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
                body);
     draw_slide(canvas, slide_area, app, slide);
 
+    draw_other_invitations(canvas, others, app);
     start = layout_at_most(start, (Size){em(canvas, 17), start.height});
     draw_box(canvas, start, start.height / 2, canvas->theme->accent);
     button_node(canvas, start, start.height / 2,
                 &(ButtonSpec){{"start"}, .command = {ACTION_START}})
         ->takes_any_input = true;
-    draw_text(canvas, start, tr("Touch to play"),
+    draw_text(canvas, rect_inset(start, em(canvas, 0.6), 0), tr(invitation(canvas)),
               style_colored(style_heading(canvas, 1.55), canvas->theme->on_accent));
     canvas->scene->first_focus = node_key("start");
 }
@@ -146,7 +187,7 @@ void draw_attract_screen(Canvas *canvas, const App *app)
         int side = MIN(area.height, area.width - gutter - em(canvas, metrics->compact ? 16.5 : 20));
         board = (round % 2 ? take_right : take_left)(&area, side, gutter);
     } else {
-        int side = MIN(area.width, area.height - gutter - em(canvas, metrics->compact ? 16 : 19));
+        int side = MIN(area.width, area.height - gutter - em(canvas, metrics->compact ? 17.5 : 23));
         board = (round % 2 ? take_top : take_bottom)(&area, side, gutter);
     }
     BoardView view = board_view_of(&app->demo.game, app->demo.moved_at);

@@ -6,6 +6,7 @@
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/desk.h"
 #include "ui/widgets/page.h"
+#include "ui/words.h"
 
 // The squares that the words are about.
 static Bitboard subject_of(const Exercise *exercise)
@@ -24,12 +25,13 @@ static Bitboard subject_of(const Exercise *exercise)
     return 0;
 }
 
-static void draw_position(Canvas *canvas, Rect area, const Exercise *exercise)
+static void draw_position(Canvas *canvas, Rect area, const Exercise *exercise, Square chosen)
 {
     const Game *game = &exercise->game;
     bool is_open = exercise_awaits_visitor(exercise);
     BoardView view = board_view_of(game, exercise->moved_at);
     view.dots = is_open ? game_legal_moves(game) : 0;
+    view.chosen = square_set(chosen);
     view.framed = subject_of(exercise);
     view.threats = exercise->goal == GOAL_FEWEST_REPLIES ? view.framed : 0;
     view.turn = SIDE_DARK;
@@ -84,9 +86,10 @@ void draw_exercise_screen(Canvas *canvas, const App *app)
 {
     const Exercise *exercise = &app->exercise;
     Desk desk = desk_arrange(canvas, page_begin(canvas, title_of(exercise).text, NULL), 0, 1);
-    draw_position(canvas, desk.board, exercise);
+    draw_position(canvas, desk.board, exercise, app->chosen);
 
-    Speech speech = exercise_speech(canvas->theme, exercise);
+    Speech speech = app->chosen == NO_SQUARE ? exercise_speech(canvas->theme, exercise)
+                                             : words_confirmation(canvas, app->chosen);
     if (exercise->progress == PROGRESS_SOLVED)
         speech.jumps_at = exercise->moved_at;
     draw_speech(canvas, node_id("message"), desk.speech, &speech);

@@ -11,6 +11,22 @@ typedef struct {
     bool is_done;
 } Card;
 
+static void draw_card_badge(Canvas *canvas, Rect badge, const Card *card)
+{
+    const Theme *theme = canvas->theme;
+    const Metrics *metrics = &canvas->metrics;
+    bool is_next = card->button.look == LOOK_PRIMARY;
+    draw_box(canvas, badge, badge.width / 2, is_next ? theme->on_accent : theme->paper);
+    Color on_badge = is_next ? theme->accent : theme->on_paper;
+    const char *icon = card->is_done ? "check" : card->button.icon;
+    if (icon)
+        draw_icon(canvas, icon, rect_inset(badge, badge.width / 5, badge.width / 5), on_badge);
+    else
+        draw_lettering(
+            canvas, badge, card->badge.text,
+            style_colored(style_heading(canvas, metrics->compact ? 1.1 : 1.4), on_badge));
+}
+
 static void draw_card(Canvas *canvas, Rect rect, const Card *card)
 {
     const Theme *theme = canvas->theme;
@@ -21,22 +37,20 @@ static void draw_card(Canvas *canvas, Rect rect, const Card *card)
 
     int padding = em(canvas, metrics->compact ? 0.4 : 0.9);
     rect = rect_inset(rect, padding, metrics->gap / 2);
-    Rect badge = layout_square(take_left(&rect, em(canvas, metrics->compact ? 1.9 : 2.8), padding));
     Color ink = is_next ? theme->on_accent : theme->text;
-    draw_box(canvas, badge, badge.width / 2, is_next ? theme->on_accent : theme->paper);
-    Color on_badge = is_next ? theme->accent : theme->on_paper;
-    const char *icon = card->is_done ? "check" : card->button.icon;
-    if (icon)
-        draw_icon(canvas, icon, rect_inset(badge, badge.width / 5, badge.width / 5), on_badge);
-    else
-        draw_lettering(
-            canvas, badge, card->badge.text,
-            style_colored(style_heading(canvas, metrics->compact ? 1.1 : 1.4), on_badge));
+    if (!metrics->cramped)
+        draw_card_badge(
+            canvas,
+            layout_square(take_left(&rect, em(canvas, metrics->compact ? 1.6 : 2.8), padding)),
+            card);
 
     TextStyle name = style_aligned(style_heading(canvas, metrics->compact ? 1 : 1.2), ALIGN_START);
     TextStyle note = style_aligned(style_body(canvas), ALIGN_START);
     name.color = note.color = ink;
-    draw_passage_text(canvas, rect, (Passage){card->button.label, card->note.text, name, note});
+    Passage passage = {card->button.label, card->note.text, name, note};
+    if (passage_height(canvas, passage, rect_size(rect)) > rect.height)
+        passage.body = "";
+    draw_passage_text(canvas, rect, passage);
 }
 
 static Card guide_card(const Learning *learning, Guide guide)
@@ -69,8 +83,9 @@ static Card puzzle_card(const Learning *learning, Grade grade)
          grade_title(grade),
          ICONS[grade],
          {ACTION_BEGIN_PUZZLE, (int)grade}},
-        .note = solved ? PHRASE(tr("{n} solved"), {"n", .number = solved})
-                       : phrase_of(tr(DIFFICULTY[grade])),
+        .note = solved
+                    ? PHRASE(tr_plural("{n} solved", "{n} solved", solved), {"n", .number = solved})
+                    : phrase_of(tr(DIFFICULTY[grade])),
     };
 }
 

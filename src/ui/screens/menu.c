@@ -1,5 +1,6 @@
 #include "ui/layout.h"
 #include "ui/play/arrangement.h"
+#include "ui/play/stats.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
 
@@ -20,17 +21,21 @@ void draw_menu_screen(Canvas *canvas, const App *app)
     ButtonList menu = {0};
     add_all(&menu, &parts.folded_levels);
     add_all(&menu, &parts.folded);
+    int stats = rect_is_empty(parts.stats) ? em(canvas, 2.1) : 0;
+    int columns = metrics->landscape && menu.count > 6 ? 3 : 2;
+    int rows = (menu.count + columns - 1) / columns;
 
-    enum { COLUMNS = 2 };
-    int rows = (menu.count + COLUMNS - 1) / COLUMNS;
     draw_play_screen(canvas, app);
-    Rect area = dialog_begin(
-        canvas, (Size){em(canvas, 20), metrics->button + rows * (em(canvas, 3.8) + metrics->gap)});
+    int height = metrics->button + stats + rows * (em(canvas, 3.8) + metrics->gap);
+    Rect area = dialog_begin(canvas, (Size){columns * em(canvas, 10.5), height});
     Rect header = take_top(&area, metrics->button, metrics->gap);
+    Rect figures = take_top(&area, stats, stats ? metrics->gap : 0);
     if (rows > 0)
         draw_button_grid(canvas, area, &menu, rows);
     dialog_add_close_button(canvas, header);
     draw_label(canvas, node_id("title"), rect_inset(header, metrics->button, 0), tr("More"),
                style_heading(canvas, 1.3));
+    if (stats)
+        draw_stats(canvas, figures, app);
     canvas->scene->first_focus = canvas->scene->nodes[0].key;
 }

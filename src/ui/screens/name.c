@@ -11,6 +11,7 @@ enum { COLUMNS = 7, ROWS = 4, LETTERS = 26 };
 static void draw_keys(Canvas *canvas, Rect area, bool initials)
 {
     int gap = canvas->metrics.gap;
+    Layer layer = layer_begin(canvas);
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         char letter[] = {(char)('A' + i), '\0'};
         char printed = (char)('a' + i);
@@ -25,6 +26,7 @@ static void draw_keys(Canvas *canvas, Rect area, bool initials)
         Rect row = layout_row(area, i / COLUMNS, ROWS, gap);
         draw_button(canvas, layout_column(row, i % COLUMNS, COLUMNS, gap), key);
     }
+    layer_follow_direction(canvas, layer, area);
     canvas->scene->first_focus = node_key("key.a");
 }
 
@@ -58,7 +60,9 @@ void draw_name_screen(Canvas *canvas, const App *app)
                        "check",       {ACTION_ACCEPT_NAME},
                        LOOK_PRIMARY,  .disabled = !naming_draft_is_complete(app)};
     draw_button(canvas, take_right(&top, button_width(canvas, &done), metrics->gap), done);
+    Layer layer = layer_begin(canvas);
     draw_draft(canvas, top, &app->draft);
+    layer_follow_direction(canvas, layer, top);
 
     TextStyle style = style_aligned(style_caption(canvas), ALIGN_START);
     if (app->draft.refused) {

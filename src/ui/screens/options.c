@@ -27,14 +27,18 @@ static void draw_theme_choice(Canvas *canvas, Rect rect, int index, bool chosen)
     draw_panel(canvas, rect, metrics->radius, chosen ? theme->paper : theme->card);
     button_node(canvas, rect, metrics->radius,
                 &(ButtonSpec){node_id("theme.%s", THEME_NAMES[index]),
-                              .command = {ACTION_SET_THEME, index}, .selected = chosen});
+                              .command = option_command(OPTION_THEME, index), .selected = chosen});
     TextStyle style = style_colored(style_body(canvas), chosen ? theme->on_paper : theme->text);
     style.font.weight = WEIGHT_SEMIBOLD;
     int padding = metrics->gap * 3 / 2;
     Rect inside = rect_inset(rect, padding, padding);
     Rect swatch;
+    if (metrics->cramped) {
+        draw_text(canvas, rect_inset(rect, metrics->gap, 0), tr(THEMES[index].name), style);
+        return;
+    }
     if (metrics->landscape) {
-        Rect name = take_bottom(&inside, style_line_height(style), metrics->gap);
+        Rect name = take_bottom(&inside, style_line_height(style), metrics->gap / 2);
         swatch = inside;
         inside = name;
     } else {
@@ -47,63 +51,83 @@ static void draw_theme_choice(Canvas *canvas, Rect rect, int index, bool chosen)
 
 typedef struct {
     const char *id, *title;
-    ActionType verb;
-    int value;
-    const char *names[2], *labels[2];
-} Switch;
+    OptionId option;
+    const char *const *names;
+    const char *labels[3];
+} Choice;
 
-static int switch_height(const Canvas *canvas)
+static ButtonList buttons_of(const Choice *choice, const App *app)
 {
-    return canvas->metrics.button + (canvas->metrics.landscape ? 0 : em(canvas, 1.7));
+    ButtonList list = {0};
+    for (int i = 0; choice->names[i]; i++)
+        buttons_add(&list,
+                    (ButtonSpec){node_id("%s.%s", choice->id, choice->names[i]), choice->labels[i],
+                                 .command = option_command(choice->option, i), .look = LOOK_SEGMENT,
+                                 .selected = i == app_option(app, choice->option)});
+    return list;
 }
 
-static void draw_switch(Canvas *canvas, Rect row, const Switch *option)
+static void draw_choice(Canvas *canvas, Rect row, const Choice *choice, const App *app)
 {
-    Rect title = canvas->metrics.landscape
-                     ? rect_cut_left(&row, row.width * 2 / 5)
-                     : rect_cut_top(&row, row.height - canvas->metrics.button);
-    draw_label(canvas, node_id("%s.title", option->id), rect_inset(title, canvas->metrics.gap, 0),
-               option->title, style_aligned(style_body(canvas), ALIGN_START));
-    ButtonList choices = {0};
-    for (int i = 0; i < 2; i++)
-        buttons_add(&choices, (ButtonSpec){node_id("%s.%s", option->id, option->names[i]),
-                                           option->labels[i], .command = {(int)option->verb, i},
-                                           .look = LOOK_SEGMENT, .selected = i == option->value});
-    draw_segments(canvas, row, &choices);
+    const Metrics *metrics = &canvas->metrics;
+    ButtonList buttons = buttons_of(choice, app);
+    int width = buttons_least_width(canvas, &buttons) + em(canvas, 0.5);
+    Rect bar = metrics->landscape ? rect_cut_right(&row, MAX(width, row.width * 3 / 5))
+                                  : rect_cut_bottom(&row, metrics->button);
+    TextStyle style = style_aligned(style_body(canvas), ALIGN_START);
+    style.least_size = metrics->least_caption;
+    draw_label(canvas, node_id("%s.title", choice->id), rect_inset(row, metrics->gap, 0),
+               choice->title, style);
+    draw_segments(canvas, bar, &buttons);
+}
+
+static void draw_links(Canvas *canvas, Rect row, const App *app)
+{
+    ButtonList links = {0};
+    if (languages_offered(&app->settings) > 1)
+        buttons_add(
+            &links,
+            (ButtonSpec){{"language"}, tr("Language"), "globe", {ACTION_OPEN, SCREEN_LANGUAGE}});
+    buttons_add(&links,
+                (ButtonSpec){{"access"}, tr("Access"), "access", {ACTION_OPEN, SCREEN_ACCESS}});
+    draw_buttons(canvas, row, &links);
 }
 
 void draw_options_screen(Canvas *canvas, const App *app)
 {
+    static const char *const TURNS[] = {"first", "second", NULL};
+    static const char *const SEATS[] = {"beside", "table", NULL};
     const Metrics *metrics = &canvas->metrics;
     bool under_way = record_is_under_way(&app->visit.record);
-    const Switch switches[] = {
+    const Choice choices[] = {
         {"play",
          under_way ? tr("Next game, I play") : tr("I play"),
-         ACTION_SET_PLAY_SECOND,
-         app_option(app, OPTION_PLAY_SECOND),
-         {"first", "second"},
+         OPTION_PLAY_SECOND,
+         TURNS,
          {tr("First"), tr("Second")}},
         {"seating",
          tr("Two players sit"),
-         ACTION_SET_TABLE,
-         app_option(app, OPTION_TABLE),
-         {"beside", "table"},
+         OPTION_TABLE,
+         SEATS,
          {tr("Side by side"), tr("Face to face")}},
+        {"sound", tr("Sound"), OPTION_SOUND, SOUND_NAMES, {tr("Off"), tr("Quiet"), tr("Loud")}},
     };
-    int spacing = em(canvas, metrics->compact ? 0.6 : 1.2);
-    int switches_height = COUNT_OF(switches) * (switch_height(canvas) + spacing);
+    int count = COUNT_OF(choices) - (app->settings.max_volume == 0);
+    int spacing = em(canvas, metrics->compact ? 0.3 : 0.8);
+    int row_height = metrics->button + (metrics->landscape ? 0 : em(canvas, 1.5));
+    int below_themes = count * (row_height + spacing) + metrics->button + spacing;
     Rect area = layout_at_most(
         page_begin(canvas, tr("Options"), NULL),
-        (Size){em(canvas, 38), switches_height + em(canvas, metrics->landscape ? 12 : 21)});
+        (Size){em(canvas, 38), below_themes + em(canvas, metrics->landscape ? 12 : 21)});
 
-    Rect themes = rect_cut_top(&area, area.height - switches_height);
+    Rect themes = rect_cut_top(&area, area.height - below_themes);
     for (int i = 0; i < THEME_COUNT; i++) {
-        Rect rect = (metrics->landscape ? layout_column : layout_row)(themes, i, THEME_COUNT,
-                                                                      metrics->gap * 3 / 2);
+        Rect rect =
+            (metrics->landscape ? layout_column : layout_row)(themes, i, THEME_COUNT, metrics->gap);
         draw_theme_choice(canvas, rect, i, i == app_option(app, OPTION_THEME));
     }
-    for (int i = 0; i < COUNT_OF(switches); i++) {
-        rect_cut_top(&area, spacing);
-        draw_switch(canvas, rect_cut_top(&area, switch_height(canvas)), &switches[i]);
-    }
+    rect_cut_top(&area, spacing);
+    for (int i = 0; i < count; i++)
+        draw_choice(canvas, take_top(&area, row_height, spacing), &choices[i], app);
+    draw_links(canvas, area, app);
 }

@@ -7,6 +7,7 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/score_card.h"
+#include "ui/words.h"
 
 #define BLINK_INTERVAL MILLIS(4300)
 #define BLINK_TIME MILLIS(140)
@@ -32,6 +33,7 @@ static void draw_game(Canvas *canvas, Rect area, const App *app)
     view.dots = is_open ? game_legal_moves(game) : 0;
     view.dots_show_side = play_is_between_people(app);
     view.marks = play_marks(app);
+    view.chosen = square_set(app->chosen);
     view.stars = square_set(app->turn.hint);
     view.crosses =
         square_set(app->turn.refused) & position_empties(game_position(game, game->turn));
@@ -83,13 +85,15 @@ static bool is_blinking(Canvas *canvas, const App *app)
 
 static void draw_message(Canvas *canvas, const PlayArrangement *parts, const App *app)
 {
-    Speech speech = play_message(canvas->theme, app);
+    Speech speech = app->chosen == NO_SQUARE ? play_message(canvas->theme, app)
+                                             : words_confirmation(canvas, app->chosen);
     bool is_news = app->turn.moved_at != LONG_AGO;
     if (is_news && play_shows_result(app))
         speech.jumps_at = app->turn.resumes_at;
     else if (is_news && (speech.mood == MOOD_SURPRISED || speech.mood == MOOD_PLEASED))
         speech.jumps_at = app->turn.moved_at;
-    if (canvas->theme->has_mascot && speech.mood == MOOD_WAITING && is_blinking(canvas, app))
+    if (canvas->theme->has_mascot && !canvas->still && speech.mood == MOOD_WAITING &&
+        is_blinking(canvas, app))
         speech.mood = MOOD_BLINKING;
 
     const Game *game = &app->visit.record.game;
@@ -110,6 +114,8 @@ void draw_play_screen(Canvas *canvas, const App *app)
         draw_stats(canvas, parts.stats, app);
     draw_button_grid(canvas, parts.action_bar, &parts.actions, parts.action_rows);
     draw_buttons(canvas, parts.link_bar, &parts.links);
+    if (parts.top_links.count > 0)
+        draw_buttons(canvas, parts.top_link_bar, &parts.top_links);
     if (parts.levels.count > 0)
         draw_segments(canvas, parts.level_bar, &parts.levels);
     if (!rect_is_empty(parts.offer))

@@ -17,4 +17,6 @@ void draw_share_screen(Canvas *canvas, const App *app);
 void draw_learn_screen(Canvas *canvas, const App *app);
 void draw_exercise_screen(Canvas *canvas, const App *app);
 void draw_review_screen(Canvas *canvas, const App *app);
+void draw_language_screen(Canvas *canvas, const App *app);
+void draw_access_screen(Canvas *canvas, const App *app);
 void draw_idle_screen(Canvas *canvas, const App *app); // over whichever is on show

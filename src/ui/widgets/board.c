@@ -23,7 +23,9 @@ BoardPlace board_place(const Canvas *canvas, Rect area, bool with_coordinates)
 {
     Rect frame = layout_square(area);
     int rim = MAX(frame.width / 60, 2);
-    int lettered = with_coordinates ? canvas->metrics.least_caption * 5 / 4 : rim;
+    int lettered = with_coordinates
+                       ? canvas->metrics.least_caption * (canvas->metrics.cramped ? 4 : 5) / 4
+                       : rim;
     // A small panel cannot spare an equal rim on the two sides that have no letters.
     if (with_coordinates && !canvas->metrics.compact)
         rim = lettered = MAX(lettered, frame.width / 28);
@@ -44,7 +46,8 @@ Rect board_square_rect(const BoardPlace *place, Square square)
 static void draw_coordinates(Canvas *canvas, const BoardPlace *place)
 {
     TextStyle style = style_colored(style_caption(canvas), canvas->theme->board.coordinates);
-    style.font = (Font){WEIGHT_SEMIBOLD, MAX(style.least_size, place->square / 5)};
+    style.font.weight = WEIGHT_SEMIBOLD;
+    style.font.size = MAX(style.least_size, place->square / 5);
     int rim = place->field.x - place->frame.x + field_gap(canvas->theme, place->square) / 2;
     for (int i = 0; i < BOARD_WIDTH; i++) {
         Rect diagonal = board_square_rect(place, i * (BOARD_WIDTH + 1));
@@ -152,6 +155,7 @@ static void draw_pieces(Canvas *canvas, const BoardPlace *place, const BoardView
 
 void draw_board(Canvas *canvas, const BoardPlace *place, const BoardView *view)
 {
+    Layer layer = layer_begin(canvas);
     draw_frame(canvas, place);
     FOR_EACH_SQUARE (square, view->marks.placed)
         draw_highlight(canvas, place, square);
@@ -171,6 +175,12 @@ void draw_board(Canvas *canvas, const BoardPlace *place, const BoardView *view)
         draw_art(canvas, "star", tile_rect(canvas, place, square));
     FOR_EACH_SQUARE (square, view->crosses)
         draw_art(canvas, "cross", tile_rect(canvas, place, square));
+    FOR_EACH_SQUARE (square, view->chosen) {
+        Rect tile = tile_rect(canvas, place, square);
+        draw_art(canvas, "spotlight", tile);
+        draw_piece(canvas, rect_inset(tile, tile.width / 6, tile.width / 6), view->turn, NO_SQUARE);
+    }
+    layer_follow_direction(canvas, layer, place->frame);
 }
 
 static unsigned marks_on(const BoardView *view, Square square)
@@ -185,6 +195,7 @@ static unsigned marks_on(const BoardView *view, Square square)
 
 void board_add_squares(Canvas *canvas, const BoardPlace *place, const BoardView *view, bool is_open)
 {
+    Layer layer = layer_begin(canvas);
     for (Square square = 0; square < SQUARE_COUNT; square++) {
         Node *node = scene_add_node(canvas->scene, node_id("square.%s", square_name(square).text),
                                     board_square_rect(place, square));
@@ -193,6 +204,8 @@ void board_add_squares(Canvas *canvas, const BoardPlace *place, const BoardView 
         node->command = (Command){ACTION_SQUARE, square};
         node->disabled = !is_open;
         node->marks = marks_on(view, square);
+        node->selected = bitboard_has(view->chosen, square);
     }
+    layer_follow_direction(canvas, layer, place->frame);
     canvas->scene->first_focus = node_key("square.d3");
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool dots_show_side; // small pieces of `turn` in place of dots
     Side turn;
     Marks marks;
+    Bitboard chosen;  // and waiting to be confirmed
     Bitboard stars;   // good moves
     Bitboard crosses; // bad and illegal ones
     Bitboard framed;  // what an explanation is about

@@ -26,7 +26,7 @@ typedef struct {
     bool large;
 } ButtonSpec;
 
-enum { MAX_BUTTONS = 12 };
+enum { MAX_BUTTONS = 16 };
 
 typedef struct {
     int count;
@@ -36,6 +36,11 @@ typedef struct {
 static inline void buttons_add(ButtonList *list, ButtonSpec button)
 {
     list->items[list->count++] = button;
+}
+
+static inline Command option_command(OptionId option, int value)
+{
+    return (Command){ACTION_SET_OPTION, option_setting(option, value)};
 }
 
 // A node that acts as `button` does, for a caller that draws it in its own way.

@@ -9,15 +9,15 @@ Desk desk_arrange(const Canvas *canvas, Rect area, double extra_ems, int button_
     int buttons = button_rows * (metrics->button + metrics->gap) - metrics->gap;
     enum { BOARD_ROW = 1 };
     StackRow rows[] = {
-        {&desk.speech, em(canvas, 6), em(canvas, metrics->landscape ? 19 : 10)},
+        {&desk.speech, em(canvas, metrics->cramped ? 3.2 : 6),
+         em(canvas, metrics->landscape ? 19 : 10)},
         [BOARD_ROW] = {&desk.board},
         {&desk.extra, em(canvas, extra_ems / 2), em(canvas, extra_ems)},
         {&desk.buttons, buttons, metrics->compact || button_rows > 1 ? buttons : em(canvas, 4.3)},
     };
     if (metrics->landscape) {
-        int gutter = metrics->compact ? metrics->margin : em(canvas, 1.2);
-        int side =
-            MIN(area.height, area.width - gutter - em(canvas, metrics->compact ? 15.5 : 18.5));
+        int gutter = canvas_gutter(canvas);
+        int side = MIN(area.height, canvas_widest_board(canvas));
         area = layout_at_most(area, (Size){side + gutter + em(canvas, 26), side});
         desk.board = take_left(&area, side, gutter);
     } else {

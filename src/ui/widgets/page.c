@@ -20,10 +20,15 @@ Rect page_begin(Canvas *canvas, const char *title, const ButtonList *choices)
     area = layout_at_most(area, (Size){em(canvas, 52), area.height});
     Rect header = take_top(&area, metrics->button, gap);
     ButtonSpec back = back_button();
+    TextStyle style = style_aligned(style_heading(canvas, 1.45), ALIGN_START);
+    int wanted = title ? text_width(canvas, title, style_heading(canvas, 1))
+                       : buttons_least_width(canvas, choices);
+    back.icon_only =
+        metrics->cramped || button_width(canvas, &back) + em(canvas, 1.7) + wanted > header.width;
     draw_button(canvas, take_left(&header, button_width(canvas, &back), em(canvas, 0.7)), back);
     canvas->scene->first_focus = node_key(back.id.text);
 
-    TextStyle style = style_aligned(style_heading(canvas, 1.45), ALIGN_START);
+    style.least_size = metrics->least_caption;
     if (choices) {
         int beside = header.width - (title ? text_width(canvas, title, style) + gap : 0);
         int width = comfortable_width(canvas, choices);
@@ -95,7 +100,7 @@ Spread page_spread(const Canvas *canvas, Rect area)
         Rect picture = take_left(&area, side, gap);
         return (Spread){picture, area};
     }
-    int side = MIN(area.width, area.height - em(canvas, 11.5) - gap);
+    int side = MIN(area.width, MAX(area.height - em(canvas, 11.5) - gap, area.height / 2));
     area = layout_at_most(area, (Size){area.width, side + gap + em(canvas, 12)});
     Rect picture = layout_square(take_top(&area, side, gap));
     return (Spread){picture, rect_inset(area, gap / 2, 0)};
@@ -114,8 +119,7 @@ Passage page_passage(const Canvas *canvas, const char *heading, const char *body
 Rect dialog_begin(Canvas *canvas, Size size)
 {
     scene_cover(canvas->scene);
-    draw_fill(canvas, rect_of_size(canvas->metrics.screen),
-              color_faded(canvas->theme->ground, 0.8));
+    draw_fill(canvas, rect_of_size(canvas->scene->size), color_faded(canvas->theme->ground, 0.8));
     int padding = em(canvas, canvas->metrics.compact ? 0.6 : 1.2);
     Rect panel = layout_at_most(canvas_content(canvas),
                                 (Size){size.width + 2 * padding, size.height + 2 * padding});

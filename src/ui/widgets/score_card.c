@@ -21,13 +21,16 @@ void draw_score_card(Canvas *canvas, Rect rect, const ScoreCard *card)
     name.color = filled ? ink : theme->quiet_text;
     int padding = rect.height * (rect.height > em(canvas, 3) ? 14 : 9) / 100;
     Rect inside = rect_inset(rect, padding + metrics->stroke, padding);
-    draw_badge(canvas, take_left(&inside, inside.height, padding + metrics->stroke), card->side);
+    int badge = MIN(inside.height, inside.width * 3 / 10);
+    draw_badge(canvas, layout_square(take_left(&inside, badge, padding + metrics->stroke)),
+               card->side);
     rect_cut_right(&inside, card->status ? metrics->gap : 0);
+    TextStyle status = style_colored(style_aligned(style_heading(canvas, 1.2), ALIGN_END), ink);
+    status.least_size = metrics->least_caption;
     if (card->status)
         draw_label(canvas, node_id("status.%s", side),
-                   rect_cut_right(&inside, inside.width - em(canvas, 4)), card->status,
-                   style_colored(style_aligned(style_heading(canvas, 1.2), ALIGN_END), ink));
-    else if (filled && inside.width > em(canvas, 4))
+                   rect_cut_right(&inside, inside.width - em(canvas, 3.6)), card->status, status);
+    else if (filled && inside.width > em(canvas, 5))
         draw_icon(canvas, "turn", rect_cut_right(&inside, em(canvas, 1.3)), ink);
 
     draw_label(canvas, node_id("name.%s", side), rect_cut_top(&inside, name.font.size * 11 / 10),

@@ -1,0 +1,75 @@
+#include "ui/art.h"
+#include "ui/layout.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/page.h"
+
+// The knob's place and its tick both say that it is on, so colour is not needed to tell.
+static void draw_switch(Canvas *canvas, Rect rect, bool on)
+{
+    const Theme *theme = canvas->theme;
+    if (on)
+        draw_box(canvas, rect, rect.height / 2, theme->accent);
+    else
+        draw_outline(canvas, rect, rect.height / 2, canvas->metrics.stroke, theme->quiet_text);
+    Rect knob = (on ? rect_cut_right : rect_cut_left)(&rect, rect.height);
+    knob = rect_inset(knob, knob.width / (on ? 8 : 4), knob.width / (on ? 8 : 4));
+    draw_box(canvas, knob, knob.width / 2, on ? theme->on_accent : theme->quiet_text);
+    if (on)
+        draw_icon(canvas, "check", rect_inset(knob, knob.width / 6, knob.width / 6), theme->accent);
+}
+
+static void draw_toggle(Canvas *canvas, Rect rect, const ButtonSpec *toggle, const char *note)
+{
+    const Metrics *metrics = &canvas->metrics;
+    draw_panel(canvas, rect, metrics->radius, canvas->theme->card);
+    button_node(canvas, rect, metrics->radius, toggle);
+    int padding = em(canvas, metrics->compact ? 0.4 : 0.9);
+    rect = rect_inset(rect, padding, 0);
+    Size knob = {em(canvas, 2.3), em(canvas, 1.3)};
+    draw_switch(canvas, rect_centred_in(take_right(&rect, knob.width, padding), knob),
+                toggle->selected);
+    if (rect.width > em(canvas, 14))
+        draw_icon(canvas, toggle->icon,
+                  take_left(&rect, em(canvas, metrics->compact ? 1.3 : 1.9), padding),
+                  canvas->theme->accent);
+
+    Passage passage = passage_of(canvas, toggle->label, note, ALIGN_START);
+    passage.heading_style.font.size = em(canvas, metrics->compact ? 1 : 1.15);
+    passage.body_style.color = canvas->theme->quiet_text;
+    if (passage_height(canvas, passage, rect_size(rect)) > rect.height - metrics->gap)
+        passage.body = "";
+    draw_passage_text(canvas, rect, passage);
+}
+
+void draw_access_screen(Canvas *canvas, const App *app)
+{
+    const struct {
+        const char *id, *icon, *label, *note;
+        OptionId option;
+    } aids[] = {
+        {"large-text", "letters", tr("Large text"), tr("Bigger words everywhere."),
+         OPTION_LARGE_TEXT},
+        {"high-contrast", "contrast", tr("High contrast"), tr("Plain, strong colours."),
+         OPTION_THEME},
+        {"reduced-motion", "still", tr("Less motion"), tr("Nothing spins or jumps."),
+         OPTION_REDUCED_MOTION},
+        {"confirm", "check", tr("Confirm moves"), tr("Choose a square twice to play it."),
+         OPTION_CONFIRM_MOVES},
+        // Last, and so lowest.
+        {"low-reach", "down", tr("Low reach"), tr("Brings a tall screen's game down."),
+         OPTION_LOW_REACH},
+    };
+    int plain_theme = app->settings.theme == THEME_CONTRAST ? THEME_POND : app->settings.theme;
+    Rect area = layout_at_most(page_begin(canvas, tr("Access"), NULL),
+                               (Size){em(canvas, 32), COUNT_OF(aids) * em(canvas, 4.9)});
+    for (int i = 0; i < COUNT_OF(aids); i++) {
+        bool is_theme = aids[i].option == OPTION_THEME;
+        bool on = app_option(app, aids[i].option) == (is_theme ? THEME_CONTRAST : true);
+        int other_theme = on ? plain_theme : THEME_CONTRAST;
+        ButtonSpec toggle = {node_id("access.%s", aids[i].id), aids[i].label, aids[i].icon,
+                             option_command(aids[i].option, is_theme ? other_theme : !on),
+                             .selected = on};
+        draw_toggle(canvas, layout_row(area, i, COUNT_OF(aids), canvas->metrics.gap), &toggle,
+                    aids[i].note);
+    }
+}
