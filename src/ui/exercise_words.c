@@ -36,7 +36,7 @@ static const struct {
               VOICED("Nothing can get behind a corner, so it can never be turned.", NULL)},
              {TRANSLATABLE("Build on your corner."),
               VOICED("Play on the edge, right next to it.", NULL),
-              VOICED("Whatever is joined to your corner along an edge is safe too.", NULL)},
+              VOICED("Your pieces in a row from your corner, along an edge, are safe too.", NULL)},
              {TRANSLATABLE("Build on it again."),
               VOICED("Which dot is on an edge, and touches your corner?", NULL),
               VOICED("These are yours for the rest of the game.", NULL)},
@@ -94,7 +94,7 @@ static const struct {
     [GUIDE_ENDING] = {TRANSLATABLE("The ending"),
                       {
                           {TRANSLATABLE("Two squares are left."),
-                           VOICED("Now is the time to turn many. Only one of them wins.", NULL),
+                           VOICED("Now is the time to turn many. Only one of the two wins.", NULL),
                            VOICED("Count what you turn, and then what I turn back.",
                                   "Count what you turn, and then what they turn back.")},
                           {TRANSLATABLE("Four are left."),

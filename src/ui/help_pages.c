@@ -40,16 +40,15 @@ static const HelpPage RULES[] = {
      WON_40_TO_24},
     {TRANSLATABLE("Keys"),
      VOICED("Arrows: pick a square\nEnter or Space: play\nH: hint\nT: teach me\nU or Ctrl+Z: "
-            "undo\nTab: next "
-            "button\nEsc: go back",
+            "undo\nTab: next button\nEsc: go back",
             NULL),
      "", .framed = "d3", .shows_dots = true, .needs_keys = true},
 };
 
 static const HelpPage TIPS[] = {
     {TRANSLATABLE("Corners never turn"),
-     VOICED("Nothing can trap a corner, so it is yours for good. So is every piece joined to it "
-            "along the edge.",
+     VOICED("Nothing can trap a corner, so it is yours for good. So are your pieces in a row from "
+            "it, along the edge.",
             NULL),
      CORNER_TO_TAKE, "a8", .framed = "a4a5a6a7a8"},
     {TRANSLATABLE("Keep away from empty corners"),

@@ -64,13 +64,13 @@ Remark review_remark(const Theme *theme, const App *app)
     remark.played = review->game.moves[move].square;
     if (is_slip)
         remark.better = review->verdicts[move].best;
-    Phrase words =
-        phrase_join(theme_words(theme, PLAYED[author]), judgement(review, move, is_slip));
+    Phrase words = phrase_of(theme_words(theme, PLAYED[author]));
     if (turns_game && move + 1 < review->game.move_count &&
         review->game.moves[move + 1].side != side) {
         remark.reply = review->game.moves[move + 1].square;
         words = phrase_join(words.text, theme_words(theme, PUNISHED[author]));
     }
+    words = phrase_join(words.text, judgement(review, move, is_slip));
 
     remark.speech = (Speech){
         PHRASE(turns_game ? tr("The turning point") : tr("Move {n}"), {"n", .number = move + 1}),

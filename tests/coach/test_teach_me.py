@@ -52,7 +52,7 @@ def test_the_review_names_the_turning_point_the_better_move_and_the_punishment(l
     assert not screen["review.turning-point"]["button"]
 
     screen = loser.send("settle")
-    played, better, reply = re.findall(r"\b[a-h][1-8]\b", screen.text("message"))
+    played, reply, better = re.findall(r"\b[a-h][1-8]\b", screen.text("message"))
     assert screen.text("message").startswith("The turning point You played")
     assert game.startswith(screen.moves + played + reply)
     board, side = replay(screen.moves)

@@ -7,10 +7,18 @@ from programs import BUILD, ROOT
 from tour import EARLY_DRAW
 
 SEEDS = {
+    "catalogue": ["n==1 ? 0 : n%10>=2 && !(n%100<10 || n/3*2+1-4 != 20) ? 1 : 2;"],
     "config": [(ROOT / "docs/reversi-kiosk.ini").read_text().replace("\n;", "\n")[-900:],
                "\ufeff[display]\r\nsize_mm = “344 × 194” ; x\nrotate: 90"],
     "lines": ["down 0 10.5 20", "ctrl+shift+left", EARLY_DRAW, "-XO-" * 16 + " X;", "{a} é {n}"],
 }
+CATALOGUE = b"""msgid ""
+msgstr "Plural-Forms: nplurals=2; plural=n>1;"
+msgid "one"
+msgid_plural "many"
+msgstr[0] "a"
+msgstr[1] "b"
+"""
 
 
 @pytest.mark.fuzz
@@ -19,6 +27,7 @@ SEEDS = {
 def test_no_input_breaks_a_parser(tmp_path, target, runs):
     for number, seed in enumerate(SEEDS[target]):
         (tmp_path / str(number)).write_text(seed)
+    subprocess.run(["msgfmt", "-o", tmp_path / "mo", "-"], input=CATALOGUE, check=True)
     result = subprocess.run([BUILD / f"tests/fuzz/fuzz_{target}", "-seed=1", f"-runs={runs}",
                              "-close_fd_mask=2", f"-artifact_prefix={BUILD}/", tmp_path],
                             capture_output=True, text=True, errors="replace")

@@ -52,7 +52,8 @@ def strongest(image, background, pixels):
 def test_text_has_four_and_a_half_to_one(saved_games, tmp_path, theme):
     config = f"[kiosk]\ntheme = {theme}\n[display]\nsize_mm = 154x86\n"
     measured = {}
-    for stop, kiosk in tour.tour(program("kiosk"), saved_games, "800x480", config):
+    for stop, kiosk in tour.tour(program("kiosk"), saved_games, "800x480", config,
+                                 ["access.reduced-motion"]):
         screen, image = shoot(kiosk, tmp_path)
         for node in screen.nodes:
             if node["text"]:

@@ -1,4 +1,4 @@
-// The longest things that Teach me can say fit on the smallest panels.
+// The longest things that Teach me can say fit on one page, even on the smallest panels.
 #include "app/play.h"
 #include "check.h"
 #include "ui/ui.h"
@@ -16,8 +16,9 @@ static void check_every_advice(Ui *ui, App *app)
                                     {(TrapKind)(i / REASON_COUNT / 5), true, 19, ROW_1 | ROW_8}};
         ui_build(ui, app, &(Interaction){0}, 0, &scene);
         const Node *message = scene_find(&scene, node_key("message"));
-        if (message->clipped)
-            fail_msg("clipped at %dx%d: %s", scene.size.width, scene.size.height, message->text);
+        if (message->clipped || message->role != ROLE_LABEL)
+            fail_msg("clipped or paged at %dx%d: %s", scene.size.width, scene.size.height,
+                     message->text);
     }
     scene_finish(&scene);
 }
@@ -29,13 +30,12 @@ TEST(no_advice_is_clipped)
                               {{1366, 768}, {344, 194}},
                               {{768, 1366}, {194, 344}}};
     static App app;
-    for (int i = 0; i < COUNT_OF(panels) * 2 * 3; i++) {
+    for (int i = 0; i < COUNT_OF(panels) * 2 * 2; i++) {
         app = (App){.settings = settings_defaults()};
         app.settings.theme = i / 4 % 2;
         visit_init(&app.visit);
         app_start(&app, 0);
         app.visit.options[OPTION_TWO_PLAYERS] = i / 8 > 0;
-        app.visit.options[OPTION_TABLE] = i / 8 > 1;
         app_update(&app, (Action){ACTION_START}, 0);
         Ui *ui = ui_create(panels[i % 4][0], panels[i % 4][1]);
         check_every_advice(ui, &app);

@@ -72,6 +72,6 @@ def test_the_keys_are_explained_once_one_has_been_used(kiosk):
 
 
 def test_also_try_is_there_only_if_configured(launch, kiosk):
-    assert "also-try" not in kiosk.screen and "menu" not in kiosk.screen
+    assert "also-try" not in kiosk.screen and "also-try" not in kiosk.tap("menu")
     venue = launch(config="[also_try]\ntitle3 = Chess\ntext3 = Upstairs; by the café")
     assert venue.tap("start", "also-try").text("also-try.1") == "Chess Upstairs; by the café"

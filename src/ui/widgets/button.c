@@ -164,13 +164,15 @@ int buttons_least_width(Canvas *canvas, const ButtonList *list)
     return width;
 }
 
-// Equal widths if the longest label then has room to breathe; otherwise equal padding.
+// Equal widths if the longest label then has room to breathe, or if only icons fit; otherwise equal
+// padding.
 void draw_buttons(Canvas *canvas, Rect rect, const ButtonList *list)
 {
     int gap = gap_between(canvas, list);
     int breathing = list->items[0].look == LOOK_SEGMENT ? em(canvas, 0.8) : 0;
     bool equal = widest(canvas, list) + breathing <= layout_column(rect, 0, list->count, gap).width;
     int spare = rect.width - buttons_least_width(canvas, list);
+    equal |= spare < 0;
     Rect rects[MAX_BUTTONS];
     Rect rest = rect;
     for (int i = 0; i < list->count; i++) {
