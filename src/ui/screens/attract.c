@@ -111,14 +111,14 @@ static void draw_other_invitations(Canvas *canvas, Rect area, const App *app)
     }
     if (count == 0)
         return;
-    int columns = CLAMP(area.width / em(canvas, 7.5), 1, count);
+    int columns = CLAMP(area.width / em(canvas, 6.4), 1, count);
     int rows = CLAMP(area.height / em(canvas, 1.15), 1, (count + columns - 1) / columns);
     int64_t turn =
         rows * columns < count ? canvas_beat(canvas, app->demo.started_at, INVITATION_TIME) : 0;
     for (int i = 0, shown = MIN(rows * columns, count); i < shown; i++) {
         int language = others[(turn * shown + i) % count];
         TextStyle style = style_caption(canvas);
-        style.font.size = em(canvas, 0.9);
+        
         style.font.script = language_script(canvas->languages, &app->settings, language);
         int in_row = MIN(columns, shown - i / columns * columns);
         Rect row = layout_row(area, i / columns, rows, 0);

@@ -70,7 +70,7 @@ static Color draw_face(Canvas *canvas, Rect rect, int radius, const ButtonSpec *
         return theme->quiet_text;
     if (button->disabled) {
         draw_box(canvas, rect, radius, color_faded(theme->card, 0.45));
-        return color_faded(theme->text, 0.66);
+        return color_faded(theme->text, 0.72);
     }
     if (button->look == LOOK_PRIMARY) {
         draw_box(canvas, rect, radius, theme->accent);
