@@ -61,6 +61,7 @@ static void clear_for_next_visitor(App *app, Effects *effects)
     if (app->settings.mode == MODE_PUBLIC) {
         visit_init(&app->visit);
         app->learning = (Learning){0};
+        app->usual_theme = THEME_POND;
         app->visit.record.visit = random_next(&app->ids);
     }
     play_new_game(app, effects);
@@ -133,6 +134,8 @@ static void choose_option(App *app, Effects *effects, int setting)
     OptionId option = (OptionId)(setting / OPTION_MAX_VALUES);
     if (setting < 0 || option >= OPTION_COUNT)
         return;
+    if (app_option(app, OPTION_THEME) != THEME_CONTRAST)
+        app->usual_theme = app_option(app, OPTION_THEME);
     set_option(app, effects, option, setting % OPTION_MAX_VALUES);
     const GameRecord *record = &app->visit.record;
     bool unbegun = !record_is_under_way(record) && !game_is_over(&record->game);

@@ -81,6 +81,9 @@ typedef struct {
     Review review;
 
     Turn turn;
+    bool ended_between_people;
+    int practice_from; // how many moves the visitor had made where the practice game began
+    int usual_theme;   // to go back to from High contrast
     Question asked;
     uint64_t generation; // of the only engine reply that is still wanted
     Micros clock_since;  // the game's clock has run from here, on top of the record's duration

@@ -16,7 +16,7 @@ static const Game *current_game(const App *app)
 bool play_is_between_people(const App *app)
 {
     if (game_is_over(current_game(app)))
-        return app->visit.record.two_players;
+        return app->ended_between_people;
     return app_option(app, OPTION_TWO_PLAYERS);
 }
 
@@ -144,6 +144,7 @@ void play_practise(App *app, Effects *effects, const Game *from)
     record->level = reviewed.level;
     record->two_players = reviewed.two_players;
     record->practice = true;
+    app->practice_from = game_moves_by(from, record->visitor);
 }
 
 static void pause_until(App *app, Micros time)
@@ -154,6 +155,7 @@ static void pause_until(App *app, Micros time)
 
 static void finish_game(App *app, Effects *effects)
 {
+    app->ended_between_people = app_option(app, OPTION_TWO_PLAYERS);
     app->visit.outcome = record_outcome(&app->visit.record);
     leaderboard_note(&app->leaderboard, &app->visit.record);
     effects->save_finished_game = true;
@@ -200,6 +202,12 @@ void play_undo(App *app, Effects *effects)
         game_undo(&record->game);
     while (play_is_computers_turn(app));
     record->helped = true;
+    // With the board cleared, nothing of the other opponent is left in the game.
+    if (record->game.move_count == 0) {
+        record->two_players = false;
+        record->level = LEVEL_COUNT - 1;
+        record->duration = 0;
+    }
     play_begin_turn(app, effects);
     effects->save_visit = true;
 }
@@ -242,7 +250,9 @@ void play_carry_on(App *app, Effects *effects, Micros now)
     GameRecord *record = &app->visit.record;
     Level level = (Level)app_option(app, OPTION_LEVEL);
     if (app->turn.reply != NO_SQUARE && !app->turn.paused) {
-        record->level = MIN(record->level, level);
+        // The four opening moves are all alike, so no level has a hand in that one.
+        if (record->game.move_count > 0)
+            record->level = MIN(record->level, level);
         make_move(app, effects, app->turn.reply, now);
     }
     if (play_is_computers_turn(app) && app->turn.reply == NO_SQUARE && app->asked == ASKED_NOTHING)

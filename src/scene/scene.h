@@ -54,6 +54,7 @@ typedef struct {
     bool selected;        // the current one of a set of choices
     bool takes_any_input; // a touch that hits nothing else, or any key
     bool resets_focus;
+    bool counts_once; // a double tap would undo it, or hit whatever has taken its place
 
     unsigned marks;
     char text[512];

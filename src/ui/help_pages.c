@@ -90,7 +90,7 @@ static const HelpPage QUESTIONS[] = {
             NULL),
      DARK_IS_STUCK},
     {TRANSLATABLE("Who moves first?"),
-     VOICED("The {yours} do, and they are yours. To play second, choose that in Options.", NULL),
+     VOICED("The {yours} do. They are yours, unless you choose to play second in Options.", NULL),
      "", "f5"},
     {TRANSLATABLE("How do I win?"),
      VOICED("Have the most pieces when nobody can move. The count before that means little: it can "

@@ -67,8 +67,11 @@ Remark review_remark(const Theme *theme, const App *app)
     Phrase words = phrase_of(theme_words(theme, PLAYED[author]));
     if (turns_game && move + 1 < review->game.move_count &&
         review->game.moves[move + 1].side != side) {
-        remark.reply = review->game.moves[move + 1].square;
-        words = phrase_join(words.text, theme_words(theme, PUNISHED[author]));
+        bool was_found = review_discs_lost(review, move + 1) < SLIP_DISCS;
+        remark.reply =
+            was_found ? review->game.moves[move + 1].square : review->verdicts[move + 1].best;
+        words = phrase_join(words.text, was_found ? theme_words(theme, PUNISHED[author])
+                                                  : tr("The reply to fear was {reply}."));
     }
     words = phrase_join(words.text, judgement(review, move, is_slip));
 

@@ -54,10 +54,10 @@ def test_the_review_names_the_turning_point_the_better_move_and_the_punishment(l
     screen = loser.send("settle")
     played, reply, better = re.findall(r"\b[a-h][1-8]\b", screen.text("message"))
     assert screen.text("message").startswith("The turning point You played")
-    assert game.startswith(screen.moves + played + reply)
+    assert game.startswith(screen.moves + played + reply * ("pay" in screen.text("message")))
     board, side = replay(screen.moves)
     assert side == "X" and square(better) in board.moves(side) - {square(played)}
-    assert replay(screen.moves + played)[1] == other(side)
+    assert replay(screen.moves + played + reply) and replay(screen.moves + played)[1] == other(side)
 
     assert loser.tap("review.next").moves == screen.moves + played
     assert loser.tap("review.previous", "review.previous").moves == screen.moves[:-2]
@@ -80,6 +80,7 @@ def test_trying_again_from_a_review_counts_for_nothing_even_after_a_restart(laun
     kiosk.send("tap teach", "advance 500", "tap review.previous", "tap review.previous")
     screen = kiosk.tap("review.try")
     assert screen.name == "play" and result.moves.startswith(screen.moves[:-2]) and legal(screen)
+    assert "practice" in screen.text("message")
     kiosk.close()
 
     screen = launch(state=state).play_on(careful)

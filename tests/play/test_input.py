@@ -55,6 +55,12 @@ def test_keys_move_play_hint_and_undo(kiosk):
     assert kiosk.send("key enter", "settle", "key u").moves == ""
 
 
+def test_the_focus_returns_to_its_square_after_a_dialog(kiosk):
+    kiosk.send("key down", "key left", "key enter", "settle", "key n", "settle", "key right")
+    assert kiosk.send("key esc").focus == "square.c4"
+    assert kiosk.send("advance 91000", "key enter").focus == "square.c4"
+
+
 def test_tab_reaches_every_button_and_escape_goes_back(kiosk):
     screen = kiosk.screen
     buttons = {node["id"] for node in screen.nodes if node["button"] and "square" not in node["id"]}

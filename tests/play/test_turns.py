@@ -6,6 +6,7 @@ import pytest
 import rules
 from games import legal, movers, win
 from headless import careful, reckless
+from programs import run
 
 pytestmark = pytest.mark.threads
 
@@ -162,3 +163,17 @@ def test_playing_second_lets_the_computer_open(kiosk):
     opening = screen.moves
     kiosk.play(min(legal(screen)))
     assert kiosk.tap("undo").moves == opening
+
+
+def test_the_computers_opening_move_does_not_lower_the_level(launch, tmp_path):
+    kiosk = launch(state=tmp_path)
+    kiosk.tap("start", "options", "play.second", "back", "level.hard")
+    kiosk.play_on(careful)
+    assert ",hard,light," in run("ctl", "--state-dir", tmp_path, "games").stdout
+
+
+def test_undoing_a_two_player_game_to_the_start_leaves_a_game_that_counts(kiosk):
+    kiosk.tap("level.two-players", "square.f5")
+    assert kiosk.send("advance 5000", "tap undo").text("stat.time") == "0:00"
+    kiosk.tap("level.easy")
+    assert kiosk.play_on(careful).text("stat.won").endswith(" of 1")

@@ -46,16 +46,25 @@ def test_with_less_motion_a_move_is_two_frames_and_hop_does_not_blink(kiosk):
 
 def test_a_move_can_be_made_to_need_a_second_touch(kiosk):
     kiosk.tap("access", "access.confirm", "back")
-    screen = kiosk.play("f5d3")
+    screen = kiosk.send("tap square.f5", "tap square.d3", "advance 80", "tap square.d3", "settle")
     assert screen.moves == "" and screen["square.d3"]["selected"]
     assert screen.text("message") == "Play d3? Touch it again to play it."
     assert kiosk.play("d3").moves[:2] == "d3"
 
 
+@pytest.mark.parametrize("place, button", [("language", "language.ar"),
+                                           ("access", "access.confirm")])
+def test_a_double_tap_on_a_choice_counts_once(kiosk, place, button):
+    tap = ("touch down 0 %d %d" % kiosk.tap(place).centre(button), "touch up 0")
+    assert kiosk.send(*tap, "advance 120", *tap, "settle")[button]["selected"]
+
+
 def test_high_contrast_comes_and_goes(kiosk):
+    kiosk.tap("options", "theme.classic", "back")
     assert kiosk.tap("access", "access.high-contrast")["access.high-contrast"]["selected"]
     assert kiosk.tap("back", "options")["theme.contrast"]["selected"]
-    assert kiosk.tap("access", "access.high-contrast", "back", "options")["theme.pond"]["selected"]
+    screen = kiosk.tap("access", "access.high-contrast", "back", "options")
+    assert screen["theme.classic"]["selected"]
 
 
 def test_aids_survive_a_restart_and_end_with_the_visit(launch, tmp_path):

@@ -69,6 +69,7 @@ def test_a_game_that_two_players_had_a_hand_in_does_not_count(kiosk):
     kiosk.tap("level.two-players", "square.f5", "level.easy")
     screen = kiosk.play_on(careful)
     assert screen.text("stat.won") == "0 of 0" and "result.place" not in screen
+    assert screen.text("name.light") == "Hop"
 
 
 def test_a_name_is_rerolled_but_not_typed_and_never_delays_the_next_game(kiosk):

@@ -39,6 +39,7 @@ pictures = [
   'pad',
   'pass',
   'pencil',
+  'peril',
   'petal',
   'plus',
   'ribbon',

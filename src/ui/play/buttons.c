@@ -34,10 +34,20 @@ ButtonList play_action_buttons(const App *app)
                                     {ACTION_UNDO},
                                     .shortcut = SHORTCUT_UNDO,
                                     .disabled = !play_can_undo(app)});
-    buttons_add(
-        &list, (ButtonSpec){
-                   {"hint"}, tr("Hint"), "hint", {ACTION_HINT}, .shortcut = 'h', .disabled = over});
-    ButtonSpec teach = {{"teach"}, tr("Teach me"), "teach", {ACTION_TEACH}, LOOK_PRIMARY, 't'};
+    buttons_add(&list, (ButtonSpec){{"hint"},
+                                    tr("Hint"),
+                                    "hint",
+                                    {ACTION_HINT},
+                                    .shortcut = 'h',
+                                    .disabled = over,
+                                    .waits = !play_awaits_person(app)});
+    ButtonSpec teach = {{"teach"},
+                        tr("Teach me"),
+                        "teach",
+                        {ACTION_TEACH},
+                        LOOK_PRIMARY,
+                        't',
+                        .waits = !play_awaits_person(app)};
     ButtonSpec review = {{"teach"},   tr("Review"), "graph", {ACTION_OPEN, SCREEN_REVIEW},
                          LOOK_RAISED, 't'};
     buttons_add(&list, over ? review : teach);
@@ -47,7 +57,7 @@ ButtonList play_action_buttons(const App *app)
                                     {ACTION_NEW_GAME},
                                     over ? LOOK_PRIMARY : LOOK_RAISED,
                                     'n',
-                                    .resets_focus = true});
+                                    .resets_focus = !record_is_under_way(&app->visit.record)});
     return list;
 }
 

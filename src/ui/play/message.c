@@ -9,6 +9,9 @@
 // Turning this many at once is worth a word.
 enum { MANY_FLIPS = 6 };
 
+static const char PRACTICE_NOTICE[] =
+    TRANSLATABLE("This is practice, so it won't go on the leaderboard.");
+
 typedef struct {
     const Theme *theme;
     const App *app;
@@ -57,7 +60,9 @@ static Speech announce_result(const Situation *situation)
     } else if (!situation->between_people && winner == situation->app->visit.record.visitor) {
         mood = MOOD_LOSING;
         headline = tr("You win, {high} to {low}!");
-        afterword = SAY(theme, "Well played, friend!", "Well played.");
+        afterword = situation->app->visit.record.practice
+                        ? tr(PRACTICE_NOTICE)
+                        : SAY(theme, "Well played, friend!", "Well played.");
     } else if (!situation->between_people) {
         mood = MOOD_WINNING;
         headline = SAY(theme, "I win, {high} to {low}!", "Computer wins, {high} to {low}");
@@ -123,6 +128,13 @@ static Speech while_computer_thinks(const Situation *situation)
     return speech;
 }
 
+static bool is_first_turn_of_practice(const App *app)
+{
+    const GameRecord *record = &app->visit.record;
+    return record->practice && !record->two_players &&
+           game_moves_by(&record->game, record->visitor) == app->practice_from;
+}
+
 static Speech invite_move(const Situation *situation)
 {
     const Theme *theme = situation->theme;
@@ -140,8 +152,8 @@ static Speech invite_move(const Situation *situation)
                     "You had to pass, so the computer made {n} moves.");
         speech.detail =
             PHRASE(voice_words(theme->voice, wording, replies), {"n", .number = replies});
-    } else if (situation->app->visit.record.practice && situation->app->turn.moved_at == LONG_AGO) {
-        speech.detail = phrase_of(tr("This is practice, so it won't go on the leaderboard."));
+    } else if (is_first_turn_of_practice(situation->app)) {
+        speech.detail = phrase_of(tr(PRACTICE_NOTICE));
     } else if (game_moves_by(game, game->turn) == 0) {
         speech.detail = about(situation, game->turn, tr("You have the {pieces}. Play on a dot."));
     } else if (last && (bitboard_has(CORNERS, last->square) ||

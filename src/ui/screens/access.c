@@ -59,13 +59,13 @@ void draw_access_screen(Canvas *canvas, const App *app)
         {"low-reach", "down", tr("Low reach"), tr("Brings a tall screen's game down."),
          OPTION_LOW_REACH},
     };
-    int plain_theme = app->settings.theme == THEME_CONTRAST ? THEME_POND : app->settings.theme;
+
     Rect area = layout_at_most(page_begin(canvas, tr("Access"), NULL),
                                (Size){em(canvas, 32), COUNT_OF(aids) * em(canvas, 4.9)});
     for (int i = 0; i < COUNT_OF(aids); i++) {
         bool is_theme = aids[i].option == OPTION_THEME;
         bool on = app_option(app, aids[i].option) == (is_theme ? THEME_CONTRAST : true);
-        int other_theme = on ? plain_theme : THEME_CONTRAST;
+        int other_theme = on ? app->usual_theme : THEME_CONTRAST;
         ButtonSpec toggle = {node_id("access.%s", aids[i].id), aids[i].label, aids[i].icon,
                              option_command(aids[i].option, is_theme ? other_theme : !on),
                              .selected = on};

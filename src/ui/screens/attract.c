@@ -118,7 +118,7 @@ static void draw_other_invitations(Canvas *canvas, Rect area, const App *app)
     for (int i = 0, shown = MIN(rows * columns, count); i < shown; i++) {
         int language = others[(turn * shown + i) % count];
         TextStyle style = style_caption(canvas);
-        
+
         style.font.script = language_script(canvas->languages, &app->settings, language);
         int in_row = MIN(columns, shown - i / columns * columns);
         Rect row = layout_row(area, i / columns, rows, 0);
@@ -162,7 +162,7 @@ static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
     start = layout_at_most(start, (Size){em(canvas, 17), start.height});
     draw_box(canvas, start, start.height / 2, canvas->theme->accent);
     button_node(canvas, start, start.height / 2,
-                &(ButtonSpec){{"start"}, .command = {ACTION_START}})
+                &(ButtonSpec){{"start"}, .command = {ACTION_START}, .resets_focus = true})
         ->takes_any_input = true;
     draw_text(canvas, rect_inset(start, em(canvas, 0.6), 0), tr(invitation(canvas)),
               style_colored(style_heading(canvas, 1.55), canvas->theme->on_accent));

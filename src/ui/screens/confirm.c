@@ -15,7 +15,8 @@ void draw_confirm_screen(Canvas *canvas, const App *app)
     buttons_add(&answers, (ButtonSpec){{"confirm"},
                                        tr("New game"),
                                        .command = {ACTION_CONFIRM_NEW_GAME},
-                                       .look = LOOK_PRIMARY});
+                                       .look = LOOK_PRIMARY,
+                                       .resets_focus = true});
     draw_buttons(canvas, rect_cut_bottom(&area, buttons), &answers);
     draw_passage(
         canvas, node_id("question"), rect_cut_bottom(&area, em(canvas, 4.6)),

@@ -70,6 +70,7 @@ static ButtonList buttons_for(const Exercise *exercise)
                                     {ACTION_GO_ON},
                                     solved ? LOOK_PRIMARY : LOOK_RAISED,
                                     .resets_focus = true,
+                                    .counts_once = true,
                                     .icon_follows = true});
     return list;
 }

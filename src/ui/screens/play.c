@@ -21,8 +21,8 @@ static void show_advice(BoardView *view, const Advice *advice)
         return;
     view->crosses |= square_bit(advice->trap.square);
     if (advice->trap.kind == TRAP_GIVES_CORNER)
-        view->threats |= square_bit(bitboard_first(advice->trap.gives));
-    view->framed |= view->threats;
+        view->at_stake = square_bit(bitboard_first(advice->trap.gives));
+    view->threats |= view->at_stake;
 }
 
 static void draw_game(Canvas *canvas, Rect area, const App *app)
@@ -113,7 +113,7 @@ void draw_play_screen(Canvas *canvas, const App *app)
     if (!rect_is_empty(parts.stats))
         draw_stats(canvas, parts.stats, app);
     draw_button_grid(canvas, parts.action_bar, &parts.actions, parts.action_rows);
-    draw_buttons(canvas, parts.link_bar, &parts.links);
+    draw_button_grid(canvas, parts.link_bar, &parts.links, parts.link_rows);
     if (parts.top_links.count > 0)
         draw_buttons(canvas, parts.top_link_bar, &parts.top_links);
     if (parts.levels.count > 0)

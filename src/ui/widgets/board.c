@@ -23,9 +23,7 @@ BoardPlace board_place(const Canvas *canvas, Rect area, bool with_coordinates)
 {
     Rect frame = layout_square(area);
     int rim = MAX(frame.width / 60, 2);
-    int lettered = with_coordinates
-                       ? canvas->metrics.least_caption * (canvas->metrics.cramped ? 4 : 5) / 4
-                       : rim;
+    int lettered = with_coordinates ? canvas->metrics.least_caption * 5 / 4 : rim;
     // A small panel cannot spare an equal rim on the two sides that have no letters.
     if (with_coordinates && !canvas->metrics.compact)
         rim = lettered = MAX(lettered, frame.width / 28);
@@ -102,22 +100,28 @@ static void draw_flip_mark(Canvas *canvas, const BoardPlace *place, Square squar
               canvas->theme->board.mark);
 }
 
-static void draw_small_piece(Canvas *canvas, Rect tile, Side side)
+// A theme's dots suit its tiles, not the pale ones that explanations lay over them.
+static Color dot_color(const Canvas *canvas, const BoardView *view, Square square)
+{
+    return bitboard_has(view->framed | view->at_stake, square) ? 0xff1d0c4d
+                                                               : canvas->theme->board.dot;
+}
+
+static void draw_small_piece(Canvas *canvas, Rect tile, Side side, Color ring)
 {
     int inset = scaled(tile.width, 0.33);
-    draw_ring(canvas, rect_centre(tile), scaled(tile.width, 0.21), MAX(tile.width / 26, 2),
-              canvas->theme->board.dot);
+    draw_ring(canvas, rect_centre(tile), scaled(tile.width, 0.21), MAX(tile.width / 26, 2), ring);
     draw_piece(canvas, rect_inset(tile, inset, inset), side, NO_SQUARE);
 }
 
-static void draw_dot(Canvas *canvas, Rect tile, const BoardView *view)
+static void draw_dot(Canvas *canvas, Rect tile, const BoardView *view, Color color)
 {
     if (view->dots_show_side) {
-        draw_small_piece(canvas, tile, view->turn);
+        draw_small_piece(canvas, tile, view->turn, color);
         return;
     }
     int radius = MAX(scaled(tile.width, 0.115), 2);
-    draw_ring(canvas, rect_centre(tile), radius, radius, canvas->theme->board.dot);
+    draw_ring(canvas, rect_centre(tile), radius, radius, color);
 }
 
 static void draw_ripples(Canvas *canvas, const BoardPlace *place, const BoardView *view)
@@ -161,10 +165,13 @@ void draw_board(Canvas *canvas, const BoardPlace *place, const BoardView *view)
         draw_highlight(canvas, place, square);
     FOR_EACH_SQUARE (square, view->framed)
         draw_art(canvas, "spotlight", tile_rect(canvas, place, square));
+    FOR_EACH_SQUARE (square, view->at_stake)
+        draw_art(canvas, "peril", tile_rect(canvas, place, square));
     FOR_EACH_SQUARE (square, view->dots & ~view->stars & ~view->crosses & ~view->threats)
-        draw_dot(canvas, tile_rect(canvas, place, square), view);
+        draw_dot(canvas, tile_rect(canvas, place, square), view, dot_color(canvas, view, square));
     FOR_EACH_SQUARE (square, view->threats)
-        draw_small_piece(canvas, tile_rect(canvas, place, square), side_other(view->turn));
+        draw_small_piece(canvas, tile_rect(canvas, place, square), side_other(view->turn),
+                         dot_color(canvas, view, square));
     bool moving = view->moved_at != LONG_AGO;
     if (moving)
         draw_ripples(canvas, place, view);
@@ -189,7 +196,7 @@ static unsigned marks_on(const BoardView *view, Square square)
            (bitboard_has(view->marks.placed, square) ? MARK_LAST : 0U) |
            (bitboard_has(view->marks.flipped, square) ? MARK_FLIPPED : 0U) |
            (bitboard_has(view->stars, square) ? MARK_HINT : 0U) |
-           (bitboard_has(view->framed, square) ? MARK_REASON : 0U) |
+           (bitboard_has(view->framed | view->at_stake, square) ? MARK_REASON : 0U) |
            (bitboard_has(view->crosses, square) ? MARK_WARNING : 0U);
 }
 
@@ -203,6 +210,7 @@ void board_add_squares(Canvas *canvas, const BoardPlace *place, const BoardView 
         node->radius = tile_radius(place);
         node->command = (Command){ACTION_SQUARE, square};
         node->disabled = !is_open;
+        node->counts_once = true;
         node->marks = marks_on(view, square);
         node->selected = bitboard_has(view->chosen, square);
     }

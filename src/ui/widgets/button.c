@@ -51,7 +51,8 @@ Node *button_node(Canvas *canvas, Rect rect, int radius, const ButtonSpec *butto
     node->radius = radius;
     node->command = button->command;
     node->shortcut = button->shortcut;
-    node->disabled = button->disabled;
+    node->disabled = button->disabled || button->waits;
+    node->counts_once = button->command.verb == ACTION_SET_OPTION || button->counts_once;
     node->selected = button->selected;
     node->resets_focus = button->resets_focus;
     return node;
@@ -142,8 +143,9 @@ static int gap_between(const Canvas *canvas, const ButtonList *list)
 
 static int least_width(Canvas *canvas, const ButtonSpec *button)
 {
-    int round_ends = button->look == LOOK_SEGMENT ? em(canvas, 0.1) : 0;
-    return width_for(canvas, button, LABEL_ALONE) + round_ends;
+    // Nothing but space tells one bare button from the next.
+    const double extra[] = {[LOOK_BARE] = 0.45, [LOOK_SEGMENT] = 0.1};
+    return width_for(canvas, button, LABEL_ALONE) + em(canvas, extra[button->look]);
 }
 
 static int widest(Canvas *canvas, const ButtonList *list)
@@ -192,13 +194,24 @@ int buttons_row_count(Canvas *canvas, const ButtonList *list, int width)
     return (list->count + columns - 1) / columns;
 }
 
+bool buttons_fit_with_icons(Canvas *canvas, const ButtonList *list, int width, int rows)
+{
+    int columns = (list->count + rows - 1) / rows;
+    int column = layout_column((Rect){.width = width}, 0, columns, gap_between(canvas, list)).width;
+    for (int i = 0; i < list->count; i++) {
+        if (width_for(canvas, &list->items[i], ICON_BESIDE) > column)
+            return false;
+    }
+    return true;
+}
+
 void draw_button_grid(Canvas *canvas, Rect rect, const ButtonList *list, int rows)
 {
     if (rows == 1) {
         draw_buttons(canvas, rect, list);
         return;
     }
-    int gap = canvas->metrics.gap;
+    int gap = gap_between(canvas, list);
     int columns = (list->count + rows - 1) / rows;
     Rect rects[MAX_BUTTONS];
     for (int i = 0; i < list->count; i++) {

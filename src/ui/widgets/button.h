@@ -19,8 +19,10 @@ typedef struct {
     ButtonLook look;
     char shortcut;
     bool disabled;
+    bool waits; // disabled for so short a time that it keeps its look
     bool selected;
     bool resets_focus;
+    bool counts_once;
     bool icon_only;
     bool icon_follows; // its label
     bool large;
@@ -56,6 +58,7 @@ void draw_buttons(Canvas *canvas, Rect rect, const ButtonList *list);
 
 // In as few rows as the width allows, all with equal columns.
 int buttons_row_count(Canvas *canvas, const ButtonList *list, int width);
+bool buttons_fit_with_icons(Canvas *canvas, const ButtonList *list, int width, int rows);
 void draw_button_grid(Canvas *canvas, Rect rect, const ButtonList *list, int rows);
 
 // The buttons have LOOK_SEGMENT.
