@@ -6,6 +6,7 @@ source_root = include_directories('.')
 maths = cc.find_library('m')
 threads = dependency('threads')
 pixman = dependency('pixman-1', include_type: 'system')
+evdev = dependency('libevdev', include_type: 'system')
 json = dependency('json-c', include_type: 'system')
 
 base_library = static_library(

@@ -8,6 +8,7 @@
 #include "base/log.h"
 #include "cli/arguments.h"
 #include "cli/headless.h"
+#include "model/buttons.h"
 #include "platform/kms/scan.h"
 #include "platform/machine.h"
 #include "runtime/service.h"
@@ -77,10 +78,25 @@ static bool list_displays(const Settings *settings)
     return scan.count > 0;
 }
 
+static ButtonMap button_map(const Settings *settings)
+{
+    static const Button FOR_JOB[JOB_COUNT] = {
+        [JOB_UP] = BUTTON_UP,       [JOB_DOWN] = BUTTON_DOWN,    [JOB_LEFT] = BUTTON_LEFT,
+        [JOB_RIGHT] = BUTTON_RIGHT, [JOB_SELECT] = BUTTON_ENTER, [JOB_UNDO] = BUTTON_UNDO,
+        [JOB_HINT] = BUTTON_HINT,   [JOB_TEACH] = BUTTON_TEACH,  [JOB_NEW_GAME] = BUTTON_NEW_GAME,
+    };
+    ButtonMap map;
+    for (unsigned code = 0; code < KEY_CNT; code++) {
+        int job = buttons_job(settings, code);
+        map.buttons[code] = job < 0 ? BUTTON_OTHER : FOR_JOB[job];
+    }
+    return map;
+}
+
 static bool run_on_machine(Kiosk *kiosk, const Settings *settings, bool locked)
 {
     DisplayWishes wishes = display_wishes(settings);
-    SeatOptions seat = {settings->keyboard_layout, .exclusive = locked};
+    SeatOptions seat = {settings->keyboard_layout, button_map(settings), .exclusive = locked};
     Backend *backend = machine_create(&wishes, &seat, kiosk_input_sink(kiosk));
     if (!backend)
         return false;

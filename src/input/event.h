@@ -4,7 +4,7 @@
 #include <stdbool.h>
 
 // A letter key is its lower-case ASCII code, by the letter printed on it. Sticks and pads send
-// arrows and Enter.
+// arrows and Enter, and a cabinet's other buttons what the operator has mapped them to.
 typedef enum {
     BUTTON_OTHER, // shows that someone is there, and means nothing more
     BUTTON_LEFT = 0x100,
@@ -12,6 +12,10 @@ typedef enum {
     BUTTON_UP,
     BUTTON_DOWN,
     BUTTON_ENTER,
+    BUTTON_UNDO,
+    BUTTON_HINT,
+    BUTTON_TEACH,
+    BUTTON_NEW_GAME,
     BUTTON_SPACE,
     BUTTON_TAB,
     BUTTON_ESCAPE,
@@ -32,7 +36,8 @@ typedef enum {
     INPUT_MOUSE_UP,
     INPUT_KEY_DOWN,
     INPUT_KEY_UP,
-    INPUT_DEVICE_GONE, // whatever key or mouse button it held will not be released
+    INPUT_KEY_STILL_DOWN, // its release was only a bounce
+    INPUT_DEVICE_GONE,    // whatever key or mouse button it held will not be released
 } InputType;
 
 typedef struct {
@@ -43,6 +48,12 @@ typedef struct {
     double x, y;
     Key key;
 } InputEvent;
+
+// What there is to play with.
+typedef struct {
+    bool touch; // or a pen, or an absolute pointer
+    bool keyboard;
+} InputDevices;
 
 typedef struct {
     void (*handle)(void *context, const InputEvent *event);

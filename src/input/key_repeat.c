@@ -4,16 +4,26 @@
 #define INTERVAL MILLIS(130)
 #define STUCK_AFTER SECONDS(5)
 
+static bool navigates(Key key)
+{
+    return button_is_arrow(key.button) || key.button == BUTTON_TAB;
+}
+
 void key_repeat_press(KeyRepeat *repeat, Key key, Micros now)
 {
-    bool navigates = button_is_arrow(key.button) || key.button == BUTTON_TAB;
-    *repeat = (KeyRepeat){navigates, key, now + DELAY, now + STUCK_AFTER};
+    *repeat = (KeyRepeat){navigates(key), key, now + DELAY, now + STUCK_AFTER};
 }
 
 void key_repeat_release(KeyRepeat *repeat, Key key)
 {
     if (key.button == repeat->key.button)
         repeat->held = false;
+}
+
+void key_repeat_resume(KeyRepeat *repeat, Key key)
+{
+    if (key.button == repeat->key.button)
+        repeat->held = navigates(key);
 }
 
 bool key_repeat_fires(KeyRepeat *repeat, Micros now)

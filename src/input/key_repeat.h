@@ -3,6 +3,7 @@
 //   held for 400 ms          repeats every 130 ms
 //   any other key            never repeats: one press is one action
 //   another key goes down    that one takes over
+//   its contacts bounce      carries on
 //   held for 5 s             stops, as a stuck key
 #pragma once
 
@@ -18,6 +19,7 @@ typedef struct {
 
 void key_repeat_press(KeyRepeat *repeat, Key key, Micros now);
 void key_repeat_release(KeyRepeat *repeat, Key key);
+void key_repeat_resume(KeyRepeat *repeat, Key key);
 
 // Returns true if `repeat->key` is due again. A late caller gets one repeat, not a burst.
 bool key_repeat_fires(KeyRepeat *repeat, Micros now);

@@ -2,6 +2,7 @@ input = declare_dependency(
   link_with: static_library(
     'input',
     'contacts.c',
+    'debounce.c',
     'key_repeat.c',
     'script.c',
     'stick.c',

@@ -65,8 +65,9 @@ static bool skip_prefix(const char **text, const char *prefix)
 bool script_key(char *arguments, InputSink sink, Error *error)
 {
     // In the order of Button.
-    static const char *const NAMES[] = {"left",  "right", "up",  "down", "enter",
-                                        "space", "tab",   "esc", NULL};
+    static const char *const NAMES[] = {"left", "right", "up",    "down",     "enter",
+                                        "undo", "hint",  "teach", "new-game", "space",
+                                        "tab",  "esc",   NULL};
     const char *whole = parse_trim(arguments);
     const char *name = whole;
     Key key = {0};
@@ -80,8 +81,8 @@ bool script_key(char *arguments, InputSink sink, Error *error)
         key.button = (Button)tolower((unsigned char)name[0]);
     else
         return FAIL(error,
-                    "unknown key '%.40s': use left, right, up, down, enter, space, tab, esc or a "
-                    "letter, with ctrl+ or shift+ in front if need be",
+                    "unknown key '%.40s': use left, right, up, down, enter, space, tab, esc, undo, "
+                    "hint, teach, new-game or a letter, with ctrl+ or shift+ in front if need be",
                     whole);
 
     input_send(sink, (InputEvent){.type = INPUT_KEY_DOWN, .key = key});

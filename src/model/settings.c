@@ -72,6 +72,28 @@ const Setting SETTINGS[] = {
     {"input", "keyboard_layout", SETTING_NAME, FIELD(keyboard_layout), "auto", .high = 63,
      .help = "An XKB layout, such as us, de or fr. auto follows /etc/default/keyboard."},
 
+    // In the order of the jobs.
+    {"buttons", "up", SETTING_NAME, FIELD(buttons[JOB_UP]), "", .high = 200,
+     .help = "Keys and buttons that move up, by the kernel's names, as in: KEY_R, BTN_0. evtest "
+             "shows the names. Sticks, hats, D-pads and arrow keys need no mapping."},
+    {"buttons", "down", SETTING_NAME, FIELD(buttons[JOB_DOWN]), "", .high = 200,
+     .help = "Those that move down."},
+    {"buttons", "left", SETTING_NAME, FIELD(buttons[JOB_LEFT]), "", .high = 200,
+     .help = "Those that move left."},
+    {"buttons", "right", SETTING_NAME, FIELD(buttons[JOB_RIGHT]), "", .high = 200,
+     .help = "Those that move right."},
+    {"buttons", "select", SETTING_NAME, FIELD(buttons[JOB_SELECT]), "", .high = 200,
+     .help = "Those that act as Enter, as a gamepad's unmapped buttons do. Button 1 of a "
+             "keyboard encoder is often KEY_LEFTCTRL."},
+    {"buttons", "undo", SETTING_NAME, FIELD(buttons[JOB_UNDO]), "", .high = 200,
+     .help = "Those that press Undo."},
+    {"buttons", "hint", SETTING_NAME, FIELD(buttons[JOB_HINT]), "", .high = 200,
+     .help = "Those that press Hint."},
+    {"buttons", "teach", SETTING_NAME, FIELD(buttons[JOB_TEACH]), "", .high = 200,
+     .help = "Those that press Teach me."},
+    {"buttons", "new_game", SETTING_NAME, FIELD(buttons[JOB_NEW_GAME]), "", .high = 200,
+     .help = "Those that press New game."},
+
     {"languages", "offer", SETTING_NAME, FIELD(offered_languages), "all", .high = 200,
      .help = "all, or the languages that visitors may choose from, as in: en, de, fr"},
     CATALOGUE(1),

@@ -13,6 +13,18 @@ enum { PIXELS_AUTO, PIXELS_XRGB8888, PIXELS_RGB565 };
 
 enum { NAMES_GENERATED, NAMES_INITIALS };
 enum { SOUND_OFF, SOUND_QUIET, SOUND_LOUD };
+enum {
+    JOB_UP,
+    JOB_DOWN,
+    JOB_LEFT,
+    JOB_RIGHT,
+    JOB_SELECT,
+    JOB_UNDO,
+    JOB_HINT,
+    JOB_TEACH,
+    JOB_NEW_GAME,
+    JOB_COUNT,
+};
 enum { MAX_SIGNPOSTS = 4, MAX_ADDED_LANGUAGES = 4, MAX_ADDED_FONTS = 4 };
 
 enum { SETTING_MAX_CHARACTERS = 400, SETTING_TEXT_BYTES = 4 * SETTING_MAX_CHARACTERS + 1 };
@@ -40,6 +52,7 @@ typedef struct {
     int table;
 
     char keyboard_layout[SETTING_TEXT_BYTES];
+    char buttons[JOB_COUNT][SETTING_TEXT_BYTES];
 
     char offered_languages[SETTING_TEXT_BYTES];
     char catalogue_files[MAX_ADDED_LANGUAGES][SETTING_TEXT_BYTES];

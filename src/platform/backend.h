@@ -28,4 +28,7 @@ struct Backend {
     bool (*can_present)(Backend *backend);
     void (*present)(Backend *backend, const Frame *frame);
     void (*destroy)(Backend *backend);
+
+    // NULL where the panel can always be touched.
+    InputDevices (*devices)(Backend *backend);
 };

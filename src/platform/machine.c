@@ -56,6 +56,11 @@ static void machine_present(Backend *backend, const Frame *frame)
     display_present(((Machine *)backend)->display, frame, system_now());
 }
 
+static InputDevices machine_devices(Backend *backend)
+{
+    return seat_devices(((Machine *)backend)->seat);
+}
+
 static void machine_destroy(Backend *backend)
 {
     Machine *machine = (Machine *)backend;
@@ -74,8 +79,9 @@ Backend *machine_create(const DisplayWishes *wishes, const SeatOptions *options,
         return NULL;
     }
     Machine *machine = xcalloc(1, sizeof *machine);
-    machine->backend = (Backend){machine_now,         machine_wait,    machine_panel,
-                                 machine_can_present, machine_present, machine_destroy};
+    machine->backend =
+        (Backend){machine_now,     machine_wait,    machine_panel,  machine_can_present,
+                  machine_present, machine_destroy, machine_devices};
     machine->udev = udev;
     console_take(&machine->console);
     machine->display = display_create(udev, wishes);

@@ -123,15 +123,33 @@ static char shortcut_of(Key key)
     return (char)(key.button < BUTTON_LEFT ? key.button : '\0');
 }
 
-static const Node *node_for_key(const Scene *scene, Key key)
+static const Node *node_for_shortcut(const Scene *scene, char shortcut)
 {
-    char shortcut = shortcut_of(key);
     for (int i = 0; i < scene->node_count; i++) {
         const Node *node = &scene->nodes[i];
         if (node->takes_any_input || (shortcut && node->shortcut == shortcut))
             return node;
     }
     return NULL;
+}
+
+static void press_cabinet_button(Controls *controls, Button button, Micros now)
+{
+    // In the order of Button.
+    static const struct {
+        char shortcut;
+        ActionType action;
+    } JOBS[] = {{SHORTCUT_UNDO, ACTION_UNDO},
+                {'h', ACTION_HINT},
+                {'t', ACTION_TEACH},
+                {'n', ACTION_NEW_GAME}};
+    if (controls->guarded)
+        return;
+    const Node *node = node_for_shortcut(controls->scene, JOBS[button - BUTTON_UNDO].shortcut);
+    if (!node)
+        controls->act(controls->context, (Action){.type = JOBS[button - BUTTON_UNDO].action}, now);
+    else if (node->command.verb != ACTION_TYPE)
+        activate(controls, node, now);
 }
 
 static void press_key(Controls *controls, Key key, Micros now)
@@ -141,8 +159,10 @@ static void press_key(Controls *controls, Key key, Micros now)
     key_repeat_press(&controls->repeat, key, now);
     note_presence(controls, now);
 
-    const Node *node = node_for_key(controls->scene, key);
-    if (key.button == BUTTON_ENTER || key.button == BUTTON_SPACE) {
+    const Node *node = node_for_shortcut(controls->scene, shortcut_of(key));
+    if (key.button >= BUTTON_UNDO && key.button <= BUTTON_NEW_GAME) {
+        press_cabinet_button(controls, key.button, now);
+    } else if (key.button == BUTTON_ENTER || key.button == BUTTON_SPACE) {
         if (!controls->guarded)
             activate(controls, node ? node : focus_resolve(controls->scene, controls->focus), now);
     } else if (node) {
@@ -152,9 +172,17 @@ static void press_key(Controls *controls, Key key, Micros now)
     }
 }
 
+static void expire(Controls *controls, Micros now)
+{
+    contacts_expire(&controls->contacts, now);
+    controls->guarded &= now < controls->guard_ends_at;
+    controls->cursor_visible &= now < controls->cursor_hides_at;
+}
+
+// No key repeats here: after a slow frame, its release may be among the events still to come.
 void controls_handle(Controls *controls, const InputEvent *event, Micros now)
 {
-    controls_advance(controls, now);
+    expire(controls, now);
     switch (event->type) {
     case INPUT_TOUCH_DOWN:
         controls->cursor_visible = false;
@@ -183,6 +211,9 @@ void controls_handle(Controls *controls, const InputEvent *event, Micros now)
         break;
     case INPUT_KEY_UP:
         key_repeat_release(&controls->repeat, event->key);
+        break;
+    case INPUT_KEY_STILL_DOWN:
+        key_repeat_resume(&controls->repeat, event->key);
         break;
     case INPUT_DEVICE_GONE:
         controls->repeat = (KeyRepeat){0};
@@ -222,9 +253,7 @@ Micros controls_deadline(const Controls *controls)
 
 void controls_advance(Controls *controls, Micros now)
 {
-    contacts_expire(&controls->contacts, now);
-    controls->guarded &= now < controls->guard_ends_at;
-    controls->cursor_visible &= now < controls->cursor_hides_at;
+    expire(controls, now);
     if (key_repeat_fires(&controls->repeat, now))
         navigate(controls, controls->repeat.key);
 }
@@ -234,7 +263,8 @@ Interaction controls_interaction(const Controls *controls)
     Interaction interaction = {
         .focus = controls->focus,
         .focus_visible = controls->focus_visible,
-        .has_keys = controls->has_keys,
+        .has_keys = controls->has_keys || controls->devices.keyboard,
+        .lacks_touch = !controls->devices.touch,
         .cursor_visible = controls->cursor_visible,
         .cursor = cursor_position(controls),
     };

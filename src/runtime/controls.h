@@ -2,7 +2,10 @@
 //
 //   press on an inactive control       nothing, even if it is active by the release
 //   the screen changes                 fingers that are down and a held key are forgotten,
-//                                      and for 450 ms no tap or Enter acts: a double tap is one
+//                                      and for 450 ms no tap, Enter or cabinet button acts: a
+//                                      double tap is one
+//   a cabinet's Undo, Hint and so on   like its letter, but it never types, and it works while
+//                                      the menu hides its control
 //   key                                shows the focus; a touch hides it
 //   mouse                              has a cursor from its first motion until a touch or 10 s
 #pragma once
@@ -14,7 +17,7 @@
 #include "scene/interaction.h"
 #include "scene/scene.h"
 
-// Start with {.scene = ..., .act = ..., .context = ...}.
+// Start with {.scene = ..., .devices = ..., .act = ..., .context = ...}.
 typedef struct {
     const Scene *scene;
     Rotation rotation; // of the picture on the panel
@@ -30,6 +33,7 @@ typedef struct {
     uint64_t last_cell; // where Tab returns to the board
     bool focus_visible;
     bool has_keys;
+    InputDevices devices;
 
     bool mouse_has_moved;
     double mouse_x, mouse_y;

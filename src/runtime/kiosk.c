@@ -67,7 +67,8 @@ Kiosk *kiosk_create(const KioskOptions *options)
     kiosk->virtual_clock = options->virtual_clock;
     kiosk->quits_on_ctrl_q = options->quits_on_ctrl_q;
     kiosk->reply_due_at = NEVER;
-    kiosk->controls = (Controls){.scene = &kiosk->view.scene, .act = act, .context = kiosk};
+    kiosk->controls = (Controls){
+        .scene = &kiosk->view.scene, .devices.touch = true, .act = act, .context = kiosk};
     kiosk->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     if (kiosk->wake_fd < 0)
         log_fatal("cannot create an eventfd: %s", strerror(errno));
@@ -136,6 +137,17 @@ static void follow_panel(Kiosk *kiosk)
     kiosk->needs_drawing = true;
 }
 
+static void follow_devices(Kiosk *kiosk)
+{
+    if (!kiosk->backend->devices)
+        return;
+    InputDevices before = kiosk->controls.devices;
+    InputDevices devices = kiosk->controls.devices = kiosk->backend->devices(kiosk->backend);
+    if (devices.touch != before.touch)
+        log_info("input: there is %s touchscreen", devices.touch ? "a" : "no");
+    kiosk->needs_drawing |= devices.touch != before.touch || devices.keyboard != before.keyboard;
+}
+
 static void collect_reply(Kiosk *kiosk, Micros now)
 {
     eventfd_t count = 0;
@@ -171,6 +183,7 @@ void kiosk_step(Kiosk *kiosk, Micros until)
 
     Micros now = time_now(kiosk);
     follow_panel(kiosk);
+    follow_devices(kiosk);
     collect_reply(kiosk, now);
     if (now >= controls_deadline(&kiosk->controls)) {
         controls_advance(&kiosk->controls, now);

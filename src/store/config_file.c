@@ -8,6 +8,7 @@
 
 #include "base/log.h"
 #include "base/parse.h"
+#include "model/buttons.h"
 #include "model/language.h"
 #include "store/text_file.h"
 
@@ -160,6 +161,16 @@ static void check_languages(Parser *parser)
     }
 }
 
+static void check_buttons(Parser *parser)
+{
+    for (int job = 0; job < JOB_COUNT; job++) {
+        Error error;
+        parser->line = parser->set_on_line[buttons_setting(job) - SETTINGS];
+        while (!buttons_check(parser->settings, job, &error))
+            report(parser, &error);
+    }
+}
+
 int config_parse(const char *name, char *text, Settings *settings)
 {
     // inih's defaults cut a line at 200 bytes and a value at its first " ;".
@@ -172,6 +183,7 @@ int config_parse(const char *name, char *text, Settings *settings)
     parser.unread = text;
     ini_parse_stream(next_line, &parser, handle_key, &parser);
     check_languages(&parser);
+    check_buttons(&parser);
     return parser.problems;
 }
 

@@ -1,19 +1,18 @@
-// Sticks, key repeat and keyboard layouts.
+// Sticks, switches, key repeat and keyboard layouts.
 #include <linux/input-event-codes.h>
 
 #include "check.h"
 #include "input/key_repeat.h"
-#include "input/stick.h"
-#include "platform/seat/keymap.h"
+#include "platform/seat/device.h"
 
 static void count_presses(void *presses, const InputEvent *event)
 {
     *(int *)presses += event->type == INPUT_KEY_DOWN;
 }
 
-static StickReading at(int milliseconds, int source)
+static Reading at(int milliseconds)
 {
-    return (StickReading){source, MILLIS(milliseconds)};
+    return (Reading){MILLIS(milliseconds)};
 }
 
 TEST(a_stick_that_wavers_at_the_threshold_presses_once)
@@ -22,9 +21,9 @@ TEST(a_stick_that_wavers_at_the_threshold_presses_once)
     Stick stick = {.sink = {count_presses, &presses}};
     const int values[] = {128, 140, 195, 188, 196, 180, 255, 130};
     for (int i = 0; i < 8; i++)
-        stick_axis(&stick, at(100 * i, 0), (StickAxis){0, 255}, values[i]);
+        stick_axis(&stick, 0, at(100 * i), (StickAxis){0, 255}, values[i]);
     assert_int_equal(presses, 1);
-    stick_axis(&stick, at(900, 0), (StickAxis){0, 255}, 255);
+    stick_axis(&stick, 0, at(900), (StickAxis){0, 255}, 255);
     assert_int_equal(presses, 2);
 }
 
@@ -32,8 +31,8 @@ TEST(a_hat_and_a_button_that_report_one_push_press_once)
 {
     int presses = 0;
     Stick stick = {.sink = {count_presses, &presses}};
-    stick_axis(&stick, at(0, 2), (StickAxis){-1, 1}, -1);
-    stick_button(&stick, at(0, 9), BUTTON_LEFT, true);
+    stick_axis(&stick, 2, at(0), (StickAxis){-1, 1}, -1);
+    stick_button(&stick, 9, at(0), BUTTON_LEFT, true);
     assert_int_equal(presses, 1);
 }
 
@@ -42,9 +41,120 @@ TEST(bounce_and_state_read_after_lost_events_press_nothing)
     int presses = 0;
     Stick stick = {.sink = {count_presses, &presses}};
     for (int i = 0; i < 10; i++)
-        stick_button(&stick, at(4 * i, 5), BUTTON_ENTER, i % 2 == 0);
-    stick_button(&stick, (StickReading){5, SECONDS(1), .catching_up = true}, BUTTON_ENTER, true);
+        stick_button(&stick, 5, at(4 * i), BUTTON_ENTER, i % 2 == 0);
+    stick_button(&stick, 5, (Reading){SECONDS(1), .catching_up = true}, BUTTON_ENTER, true);
     assert_int_equal(presses, 1);
+}
+
+// One device, and what has come of its switches.
+typedef struct {
+    ButtonMap map;
+    Keymap *keymap;
+    Wiring wiring;
+    Switches switches;
+    int presses;
+    Key last;
+    KeyRepeat repeat;
+} Bench;
+
+static void watch_bench(void *context, const InputEvent *event)
+{
+    Bench *bench = context;
+    if (event->type == INPUT_KEY_DOWN) {
+        bench->presses++;
+        bench->last = event->key;
+        key_repeat_press(&bench->repeat, event->key, 0);
+    } else if (event->type == INPUT_KEY_UP) {
+        key_repeat_release(&bench->repeat, event->key);
+    } else {
+        key_repeat_resume(&bench->repeat, event->key);
+    }
+}
+
+static void bench_init(Bench *bench)
+{
+    *bench = (Bench){.keymap = keymap_create("us")};
+    bench->map.buttons[KEY_LEFTCTRL] = BUTTON_ENTER;
+    bench->map.buttons[BTN_EAST] = BUTTON_UNDO;
+    bench->map.buttons[BTN_0] = BUTTON_LEFT;
+    bench->wiring = (Wiring){&bench->map, bench->keymap, {watch_bench, bench}};
+    switches_init(&bench->switches, &bench->wiring);
+}
+
+// Five edges, 20 ms apart, of which the first and the last are `down`.
+static void chatter(Bench *bench, int milliseconds, unsigned code, bool down)
+{
+    for (int i = 0; i < 5; i++)
+        switches_key(&bench->switches, at(milliseconds + 20 * i), code, down == (i % 2 == 0));
+}
+
+TEST(any_key_that_chatters_on_its_way_down_and_up_presses_once)
+{
+    const struct {
+        unsigned code;
+        Button button;
+    } cases[] = {{KEY_LEFTCTRL, BUTTON_ENTER},
+                 {BTN_EAST, BUTTON_UNDO},
+                 {BTN_0, BUTTON_LEFT},
+                 {BTN_SOUTH, BUTTON_ENTER},
+                 {BTN_DPAD_UP, BUTTON_UP},
+                 {KEY_DOWN, BUTTON_DOWN},
+                 {KEY_U, 'u'},
+                 {KEY_ESC, BUTTON_ESCAPE}};
+    Bench bench;
+    bench_init(&bench);
+    for (int i = 0; i < 16; i++) {
+        chatter(&bench, 400 * i, cases[i / 2].code, true);
+        chatter(&bench, 400 * i + 200, cases[i / 2].code, false);
+        assert_int_equal(bench.presses, i + 1);
+        assert_int_equal(bench.last.button, cases[i / 2].button);
+    }
+    keymap_destroy(bench.keymap);
+}
+
+TEST(an_arrow_that_chatters_repeats_for_as_long_as_it_is_held)
+{
+    Bench bench;
+    bench_init(&bench);
+    chatter(&bench, 0, KEY_RIGHT, true);
+    assert_true(key_repeat_fires(&bench.repeat, MILLIS(500)));
+    chatter(&bench, 600, KEY_RIGHT, false);
+    assert_false(key_repeat_fires(&bench.repeat, MILLIS(900)));
+    chatter(&bench, 1000, KEY_ENTER, true);
+    assert_false(key_repeat_fires(&bench.repeat, MILLIS(1500)));
+    keymap_destroy(bench.keymap);
+}
+
+TEST(a_mapped_ctrl_modifies_nothing_and_the_other_still_does)
+{
+    Bench bench;
+    bench_init(&bench);
+    switches_key(&bench.switches, at(0), KEY_LEFTCTRL, true);
+    switches_key(&bench.switches, at(0), KEY_Q, true);
+    assert_false(bench.last.ctrl);
+    switches_key(&bench.switches, at(0), KEY_RIGHTCTRL, true);
+    switches_key(&bench.switches, at(0), KEY_Z, true);
+    assert_true(bench.last.ctrl);
+    keymap_destroy(bench.keymap);
+}
+
+TEST(a_device_is_a_keypad_if_it_can_play_and_cannot_point)
+{
+    const struct {
+        unsigned code;
+        bool moves, is_keypad;
+    } cases[] = {{KEY_ENTER, false, true},  {BTN_3, false, true},      {KEY_PROG1, false, true},
+                 {KEY_PROG2, false, false}, {KEY_POWER, false, false}, {BTN_LEFT, true, false},
+                 {BTN_LEFT, false, true}};
+    ButtonMap map = {.buttons = {[KEY_PROG1] = BUTTON_HINT, [BTN_LEFT] = BUTTON_ENTER}};
+    for (int i = 0; i < 7; i++) {
+        struct libevdev *device = libevdev_new();
+        libevdev_enable_event_code(device, EV_KEY, cases[i].code, NULL);
+        if (cases[i].moves)
+            libevdev_enable_event_code(device, EV_REL, REL_X, NULL);
+        assert_int_equal(device_is_keypad(device, &map), cases[i].is_keypad);
+        libevdev_free(device);
+    }
 }
 
 static int repeats_within(Button button, Micros duration)
@@ -78,7 +188,7 @@ TEST(ctrl_z_is_the_key_printed_z_in_any_layout)
         keymap_translate(keymap, &modifiers, KEY_LEFTCTRL, true);
         keymap_translate(keymap, &modifiers, KEY_RIGHTCTRL, true);
         keymap_translate(keymap, &modifiers, KEY_LEFTCTRL, false);
-        Key key = keymap_translate(keymap, &modifiers, cases[i].code, true).key;
+        Key key = keymap_translate(keymap, &modifiers, cases[i].code, true);
         assert_int_equal(key.button, 'z');
         assert_true(key.ctrl);
         keymap_destroy(keymap);
@@ -88,5 +198,9 @@ TEST(ctrl_z_is_the_key_printed_z_in_any_layout)
 RUN_TESTS(CASE(a_stick_that_wavers_at_the_threshold_presses_once),
           CASE(a_hat_and_a_button_that_report_one_push_press_once),
           CASE(bounce_and_state_read_after_lost_events_press_nothing),
+          CASE(any_key_that_chatters_on_its_way_down_and_up_presses_once),
+          CASE(an_arrow_that_chatters_repeats_for_as_long_as_it_is_held),
+          CASE(a_mapped_ctrl_modifies_nothing_and_the_other_still_does),
+          CASE(a_device_is_a_keypad_if_it_can_play_and_cannot_point),
           CASE(only_arrows_repeat_and_a_stuck_one_stops),
           CASE(ctrl_z_is_the_key_printed_z_in_any_layout))

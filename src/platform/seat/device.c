@@ -30,27 +30,34 @@ void device_close(struct libevdev *device)
     libevdev_free(device);
 }
 
-bool code_is_gamepad_button(unsigned code)
-{
-    return (code >= BTN_0 && code <= BTN_9) || (code >= BTN_JOYSTICK && code <= BTN_THUMBR) ||
-           (code >= BTN_DPAD_UP && code <= BTN_DPAD_RIGHT) ||
-           (code >= BTN_TRIGGER_HAPPY1 && code <= BTN_TRIGGER_HAPPY40);
-}
-
 static bool has_key(const struct libevdev *device, unsigned code)
 {
     return libevdev_has_event_code(device, EV_KEY, code);
 }
 
-bool device_is_gamepad(const struct libevdev *device)
+static bool points(const struct libevdev *device)
 {
-    if (has_key(device, BTN_TOUCH) || has_key(device, BTN_TOOL_PEN) || has_key(device, BTN_LEFT))
+    bool moves = libevdev_has_event_code(device, EV_REL, REL_X) ||
+                 libevdev_has_event_code(device, EV_ABS, ABS_X);
+    return has_key(device, BTN_TOUCH) || has_key(device, BTN_TOOL_PEN) ||
+           (has_key(device, BTN_LEFT) && moves);
+}
+
+bool device_is_keypad(const struct libevdev *device, const ButtonMap *map)
+{
+    if (points(device))
         return false;
-    for (unsigned code = BTN_MISC; code <= KEY_MAX; code++) {
-        if (code_is_gamepad_button(code) && has_key(device, code))
+    for (unsigned code = 0; code < KEY_CNT; code++) {
+        bool is_typed = code >= KEY_ESC && code <= KEY_DOWN;
+        if (has_key(device, code) && (is_typed || button_map_find(map, code) != BUTTON_OTHER))
             return true;
     }
     return libevdev_has_event_code(device, EV_ABS, ABS_HAT0X);
+}
+
+bool device_is_keyboard(const struct libevdev *device)
+{
+    return has_key(device, KEY_H) && has_key(device, KEY_U) && has_key(device, KEY_ENTER);
 }
 
 void device_grab(struct libevdev *device)

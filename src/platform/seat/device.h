@@ -4,14 +4,15 @@
 #include <libevdev/libevdev.h>
 #include <stdbool.h>
 
+#include "platform/seat/switches.h"
+
 // NULL with errno set. device_close() closes its descriptor too.
 struct libevdev *device_open(const char *path, int flags);
 void device_close(struct libevdev *device);
 
-bool code_is_gamepad_button(unsigned code);
-
-// Includes arcade encoders that are keyboards too, and boards of nothing but buttons.
-bool device_is_gamepad(const struct libevdev *device);
+// It has something that plays the game, and nothing to point with.
+bool device_is_keypad(const struct libevdev *device, const ButtonMap *map);
+bool device_is_keyboard(const struct libevdev *device);
 
 // Keeps its keys from everyone else, unless it is the machine's own power button.
 void device_grab(struct libevdev *device);

@@ -93,7 +93,7 @@ static unsigned modifier_for(xkb_keysym_t symbol)
 }
 
 // No xkb_state: shortcuts go by the cap, whatever Caps Lock, Num Lock or a dead key would type.
-InputEvent keymap_translate(const Keymap *keymap, Modifiers *modifiers, unsigned code, bool down)
+Key keymap_translate(const Keymap *keymap, Modifiers *modifiers, unsigned code, bool down)
 {
     xkb_keysym_t symbol = unshifted_symbol(keymap, code, 0);
     if (xkb_keysym_to_utf32(symbol) >= FIRST_NON_LATIN)
@@ -101,9 +101,6 @@ InputEvent keymap_translate(const Keymap *keymap, Modifiers *modifiers, unsigned
 
     unsigned modifier = modifier_for(symbol);
     modifiers->held = down ? modifiers->held | modifier : modifiers->held & ~modifier;
-    return (InputEvent){
-        .type = down ? INPUT_KEY_DOWN : INPUT_KEY_UP,
-        .key = {button_for(symbol), modifiers->held & (LEFT_CTRL | RIGHT_CTRL),
-                modifiers->held & (LEFT_SHIFT | RIGHT_SHIFT)},
-    };
+    return (Key){button_for(symbol), modifiers->held & (LEFT_CTRL | RIGHT_CTRL),
+                 modifiers->held & (LEFT_SHIFT | RIGHT_SHIFT)};
 }

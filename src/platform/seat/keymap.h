@@ -15,4 +15,4 @@ Keymap *keymap_create(const char *layout);
 void keymap_destroy(Keymap *keymap);
 
 // `code` is evdev's. Updates `modifiers`.
-InputEvent keymap_translate(const Keymap *keymap, Modifiers *modifiers, unsigned code, bool down);
+Key keymap_translate(const Keymap *keymap, Modifiers *modifiers, unsigned code, bool down);

@@ -10,17 +10,19 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "platform/seat/device.h"
-#include "platform/seat/gamepads.h"
+#include "platform/seat/keypads.h"
 #include "platform/seat/translate.h"
 
-enum { LIBINPUT_FD, GAMEPADS_FD };
+enum { LIBINPUT_FD, KEYPADS_FD };
 
 struct Seat {
     bool exclusive;
+    ButtonMap buttons;
     Keymap *keymap;
+    Wiring wiring;
     Translator translator;
     struct libinput *libinput;
-    Gamepads *gamepads;
+    Keypads *keypads;
 };
 
 static int open_for_libinput(const char *path, int flags, void *context)
@@ -29,7 +31,7 @@ static int open_for_libinput(const char *path, int flags, void *context)
     struct libevdev *device = device_open(path, flags);
     if (!device)
         return -errno;
-    if (device_is_gamepad(device)) {
+    if (device_is_keypad(device, &seat->buttons)) {
         device_close(device);
         return -ENODEV;
     }
@@ -73,7 +75,7 @@ static void start_libinput(Seat *seat, struct udev *udev)
     if (seat->libinput && libinput_udev_assign_seat(seat->libinput, "seat0") == 0)
         drain_libinput(seat);
     else
-        log_error("cannot start libinput: touch, mice and keyboards will not work");
+        log_error("cannot start libinput: touch and mice will not work");
 }
 
 Seat *seat_create(struct udev *udev, const SeatOptions *options, InputSink sink)
@@ -81,9 +83,11 @@ Seat *seat_create(struct udev *udev, const SeatOptions *options, InputSink sink)
     Seat *seat = xcalloc(1, sizeof *seat);
     seat->exclusive = options->exclusive;
     seat->keymap = keymap_create(options->keyboard_layout);
-    seat->translator = (Translator){.sink = sink, .keymap = seat->keymap};
+    seat->buttons = options->buttons;
+    seat->wiring = (Wiring){&seat->buttons, seat->keymap, sink};
+    seat->translator = (Translator){.wiring = &seat->wiring};
     start_libinput(seat, udev);
-    seat->gamepads = gamepads_create(udev, seat->keymap, options->exclusive, sink);
+    seat->keypads = keypads_create(udev, &seat->wiring, options->exclusive);
     return seat;
 }
 
@@ -91,7 +95,7 @@ void seat_destroy(Seat *seat)
 {
     if (!seat)
         return;
-    gamepads_destroy(seat->gamepads);
+    keypads_destroy(seat->keypads);
     if (seat->libinput) {
         // Suspending reports every device as removed, which frees what was attached to it.
         libinput_suspend(seat->libinput);
@@ -106,13 +110,21 @@ void seat_poll_fds(const Seat *seat, struct pollfd fds[SEAT_FDS])
 {
     int libinput_fd = seat->libinput ? libinput_get_fd(seat->libinput) : -1;
     fds[LIBINPUT_FD] = (struct pollfd){libinput_fd, POLLIN, 0};
-    fds[GAMEPADS_FD] = (struct pollfd){gamepads_fd(seat->gamepads), POLLIN, 0};
+    fds[KEYPADS_FD] = (struct pollfd){keypads_fd(seat->keypads), POLLIN, 0};
 }
 
 void seat_dispatch(Seat *seat, const struct pollfd fds[SEAT_FDS])
 {
     if (fds[LIBINPUT_FD].revents)
         drain_libinput(seat);
-    if (fds[GAMEPADS_FD].revents)
-        gamepads_dispatch(seat->gamepads);
+    if (fds[KEYPADS_FD].revents)
+        keypads_dispatch(seat->keypads);
+}
+
+InputDevices seat_devices(const Seat *seat)
+{
+    return (InputDevices){
+        .touch = seat->translator.touch_count > 0,
+        .keyboard = seat->translator.keyboard_count > 0 || keypads_include_keyboard(seat->keypads),
+    };
 }

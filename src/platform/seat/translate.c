@@ -11,15 +11,30 @@
 enum { ECHO_USEC = 100000 };
 
 typedef struct {
-    Modifiers modifiers;
+    Switches switches;
+    bool is_touched, is_keyboard;
     int slot; // for its one pointer; negative, to stay clear of libinput's seat slots
     bool absolute;
     double x, y;
 } Device;
 
+// Of all pointers, only the absolute ones can be calibrated.
+static bool is_touched(struct libinput_device *handle)
+{
+    return libinput_device_has_capability(handle, LIBINPUT_DEVICE_CAP_TOUCH) ||
+           libinput_device_has_capability(handle, LIBINPUT_DEVICE_CAP_TABLET_TOOL) ||
+           (libinput_device_has_capability(handle, LIBINPUT_DEVICE_CAP_POINTER) &&
+            libinput_device_config_calibration_has_matrix(handle));
+}
+
 static void add_device(Translator *translator, struct libinput_device *handle)
 {
     Device *device = xcalloc(1, sizeof *device);
+    switches_init(&device->switches, translator->wiring);
+    device->is_touched = is_touched(handle);
+    device->is_keyboard = libinput_device_keyboard_has_key(handle, KEY_H) > 0;
+    translator->touch_count += device->is_touched;
+    translator->keyboard_count += device->is_keyboard;
     translator->pointer_count = translator->pointer_count % (INT_MAX / 2) + 1;
     device->slot = -translator->pointer_count;
     libinput_device_set_user_data(handle, device);
@@ -29,15 +44,17 @@ static void add_device(Translator *translator, struct libinput_device *handle)
 
 static void send_pointer(const Translator *translator, const Device *device, InputType type)
 {
-    input_send(translator->sink,
+    input_send(translator->wiring->sink,
                (InputEvent){.type = type, .slot = device->slot, .x = device->x, .y = device->y});
 }
 
-static void remove_device(const Translator *translator, struct libinput_device *handle)
+static void remove_device(Translator *translator, struct libinput_device *handle)
 {
     Device *device = libinput_device_get_user_data(handle);
+    translator->touch_count -= device->is_touched;
+    translator->keyboard_count -= device->is_keyboard;
     send_pointer(translator, device, INPUT_TOUCH_CANCEL);
-    input_send(translator->sink, (InputEvent){.type = INPUT_DEVICE_GONE});
+    input_send(translator->wiring->sink, (InputEvent){.type = INPUT_DEVICE_GONE});
     libinput_device_set_user_data(handle, NULL);
     free(device);
     log_info("input: removed '%s'", libinput_device_get_name(handle));
@@ -53,16 +70,16 @@ static void translate_touch(Translator *translator, struct libinput_event *event
     }
     if (type != INPUT_TOUCH_MOVE)
         translator->last_touch_usec = libinput_event_touch_get_time_usec(touch);
-    input_send(translator->sink, plain);
+    input_send(translator->wiring->sink, plain);
 }
 
 static void translate_motion(const Translator *translator, Device *device,
                              struct libinput_event_pointer *pointer)
 {
     device->absolute = false;
-    input_send(translator->sink, (InputEvent){.type = INPUT_MOUSE_MOVE,
-                                              .x = libinput_event_pointer_get_dx(pointer),
-                                              .y = libinput_event_pointer_get_dy(pointer)});
+    input_send(translator->wiring->sink, (InputEvent){.type = INPUT_MOUSE_MOVE,
+                                                      .x = libinput_event_pointer_get_dx(pointer),
+                                                      .y = libinput_event_pointer_get_dy(pointer)});
 }
 
 static void translate_position(const Translator *translator, Device *device,
@@ -74,13 +91,18 @@ static void translate_position(const Translator *translator, Device *device,
     send_pointer(translator, device, INPUT_TOUCH_MOVE);
 }
 
-static void translate_button(const Translator *translator, const Device *device,
+static void translate_button(const Translator *translator, Device *device,
                              struct libinput_event_pointer *pointer)
 {
-    if (libinput_event_pointer_get_button(pointer) != BTN_LEFT)
-        return;
+    unsigned code = libinput_event_pointer_get_button(pointer);
     bool down = libinput_event_pointer_get_button_state(pointer) == LIBINPUT_BUTTON_STATE_PRESSED;
     uint64_t time = libinput_event_pointer_get_time_usec(pointer);
+    if (button_map_find(translator->wiring->map, code) != BUTTON_OTHER) {
+        switches_key(&device->switches, (Reading){(Micros)time}, code, down);
+        return;
+    }
+    if (code != BTN_LEFT)
+        return;
     if (!device->absolute)
         send_pointer(translator, device, down ? INPUT_MOUSE_DOWN : INPUT_MOUSE_UP);
     else if (!down || time > translator->last_touch_usec + ECHO_USEC)
@@ -100,12 +122,11 @@ static void translate_pen(const Translator *translator, Device *device,
     send_pointer(translator, device, down ? INPUT_TOUCH_DOWN : INPUT_TOUCH_UP);
 }
 
-static void translate_key(const Translator *translator, Device *device,
-                          struct libinput_event_keyboard *key)
+static void translate_key(Device *device, struct libinput_event_keyboard *key)
 {
     bool down = libinput_event_keyboard_get_key_state(key) == LIBINPUT_KEY_STATE_PRESSED;
-    input_send(translator->sink, keymap_translate(translator->keymap, &device->modifiers,
-                                                  libinput_event_keyboard_get_key(key), down));
+    Reading reading = {(Micros)libinput_event_keyboard_get_time_usec(key)};
+    switches_key(&device->switches, reading, libinput_event_keyboard_get_key(key), down);
 }
 
 void translate_event(Translator *translator, struct libinput_event *event)
@@ -148,7 +169,7 @@ void translate_event(Translator *translator, struct libinput_event *event)
         translate_pen(translator, device, event);
         break;
     case LIBINPUT_EVENT_KEYBOARD_KEY:
-        translate_key(translator, device, libinput_event_get_keyboard_event(event));
+        translate_key(device, libinput_event_get_keyboard_event(event));
         break;
     default:
         break;

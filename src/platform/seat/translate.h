@@ -4,13 +4,13 @@
 
 #include <libinput.h>
 
-#include "platform/seat/keymap.h"
+#include "platform/seat/switches.h"
 
-// Start with {.sink = ..., .keymap = ...}.
+// Start with {.wiring = ...}.
 typedef struct {
-    InputSink sink;
-    const Keymap *keymap;
+    const Wiring *wiring;
     int pointer_count;
+    int touch_count, keyboard_count; // of those attached now
     uint64_t last_touch_usec;
 } Translator;
 

@@ -1,0 +1,24 @@
+// Makes one press of one push on a switch, however its contacts chatter. Nothing is delayed.
+//
+//   closes                             pressed
+//   opens                              released
+//   closes within 30 ms of opening     bounce: still down, but no new press
+//   state read after lost events       releases count, presses do not
+#pragma once
+
+#include "base/micros.h"
+#include "input/event.h"
+
+// Start with {0}.
+typedef struct {
+    bool closed;
+    bool reported; // its press was sent, so what follows will be
+    Micros bounces_until;
+} Debounce;
+
+typedef struct {
+    Micros time;      // the device's own, since events may wait in a queue
+    bool catching_up; // read from the device's state, not seen to happen
+} Reading;
+
+void debounce_key(Debounce *debounce, Reading reading, Key key, bool closed, InputSink sink);

@@ -1,0 +1,80 @@
+#include "model/buttons.h"
+
+#include <ctype.h>
+#include <libevdev/libevdev.h>
+#include <string.h>
+
+static const char SEPARATORS[] = ", \t";
+
+typedef struct {
+    const char *start;
+    size_t length; // 0 past the end of the list
+} Name;
+
+static Name first_name(const char *list)
+{
+    list += strspn(list, SEPARATORS);
+    return (Name){list, strcspn(list, SEPARATORS)};
+}
+
+static Name next_name(Name name)
+{
+    return first_name(name.start + name.length);
+}
+
+// Negative if there is no such key.
+static int code_of(Name name)
+{
+    char capitals[48] = "";
+    for (size_t i = 0; i < MIN(name.length, sizeof capitals - 1); i++)
+        capitals[i] = (char)toupper((unsigned char)name.start[i]);
+    return libevdev_event_code_from_name(EV_KEY, capitals);
+}
+
+int buttons_job(const Settings *settings, unsigned code)
+{
+    for (int job = 0; job < JOB_COUNT; job++) {
+        for (Name name = first_name(settings->buttons[job]); name.length; name = next_name(name)) {
+            if (code_of(name) == (int)code)
+                return job;
+        }
+    }
+    return -1;
+}
+
+const Setting *buttons_setting(int job)
+{
+    return setting_find("buttons", "up") + job;
+}
+
+static bool check_name(const Settings *settings, int job, Name name, Error *error)
+{
+    const char *key = buttons_setting(job)->key;
+    int shown = (int)MIN(name.length, 40);
+    int code = code_of(name);
+    if (code < 0)
+        return FAIL(error,
+                    "buttons.%s must list names such as BTN_EAST or KEY_LEFTCTRL, not '%.*s'; "
+                    "leaving it out",
+                    key, shown, name.start);
+    int first_job = buttons_job(settings, (unsigned)code);
+    return first_job == job ||
+           FAIL(error, "%.*s is buttons.%s already; leaving it out of buttons.%s", shown,
+                name.start, buttons_setting(first_job)->key, key);
+}
+
+bool buttons_check(Settings *settings, int job, Error *error)
+{
+    char *list = settings->buttons[job];
+    const char *previous_end = list;
+    for (Name name = first_name(list); name.length; name = next_name(name)) {
+        const char *end = name.start + name.length;
+        if (!check_name(settings, job, name, error)) {
+            const char *rest = previous_end == list ? next_name(name).start : end;
+            memmove(list + (previous_end - list), rest, strlen(rest) + 1);
+            return false;
+        }
+        previous_end = end;
+    }
+    return true;
+}
