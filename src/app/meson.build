@@ -8,6 +8,7 @@ app = declare_dependency(
   link_with: static_library(
     'app',
     'app.c',
+    'cues.c',
     'demo.c',
     'exercise.c',
     'goal.c',

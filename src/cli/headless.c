@@ -26,8 +26,15 @@ typedef struct {
     bool verify_frames;
     bool frame_was_wrong; // during this command
     json_object *answer;
+    json_object *sounds; // since the last describe
     Error error;
 } Session;
+
+static void note_sound(void *context, Cue cue)
+{
+    const Session *session = context;
+    json_object_array_add(session->sounds, json_object_new_string(CUE_NAMES[cue.kind]));
+}
 
 static void step(Session *session, Micros until)
 {
@@ -130,6 +137,8 @@ static bool run_describe(Session *session, char *arguments)
     const Kiosk *kiosk = session->kiosk;
     const Scene *scene = &kiosk->view.scene;
     json_object_object_add(session->answer, "frames", json_object_new_int64(kiosk->frames));
+    json_object_object_add(session->answer, "sounds", session->sounds);
+    session->sounds = json_object_new_array();
     scene_describe(scene, focus_resolve(scene, kiosk->controls.focus), kiosk->view.rotation,
                    session->answer);
     return true;
@@ -187,6 +196,8 @@ static bool report_wrong_frame(Session *session)
 bool headless_serve(Kiosk *kiosk, Size size, PixelFormat format, bool verify_frames)
 {
     Session session = {.kiosk = kiosk, .size = size, .verify_frames = verify_frames};
+    session.sounds = json_object_new_array();
+    kiosk->listener = (CueListener){note_sound, &session};
     kiosk_attach(kiosk, headless_create(size, format));
     run_to_next_frame(&session);
     bool any_wrong = report_wrong_frame(&session);
@@ -194,5 +205,7 @@ bool headless_serve(Kiosk *kiosk, Size size, PixelFormat format, bool verify_fra
         answer_line(&session, &line);
         any_wrong |= report_wrong_frame(&session);
     }
+    kiosk->listener = (CueListener){0};
+    json_object_put(session.sounds);
     return !any_wrong;
 }

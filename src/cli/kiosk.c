@@ -142,6 +142,7 @@ int main(int argc, char **argv)
         .state_directory = personal ? personal : flags.state_directory,
         .seed = seed,
         .quits_on_ctrl_q = !flags.locked,
+        .plays_sound = !flags.headless,
         .virtual_clock = flags.headless != NULL,
     });
     bool succeeded = flags.headless ? headless_serve(kiosk, size, display_wishes(&settings).format,

@@ -109,6 +109,8 @@ const Setting SETTINGS[] = {
      .help = "What each visit starts with. Visitors can change it in Options."},
     {"sound", "max_volume", SETTING_NUMBER, FIELD(max_volume), "70", .low = 0, .high = 100,
      .help = "How loud loud is, in percent. 0 takes sound out of Options."},
+    {"sound", "device", SETTING_NAME, FIELD(sound_device), "default", .high = 200,
+     .help = "An ALSA device, as aplay -L lists them, such as sysdefault:CARD=Headphones."},
 
     {"game", "level", SETTING_CHOICE, FIELD(level), "easy", LEVEL_NAMES,
      .help = "The level that each visit starts at."},

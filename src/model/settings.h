@@ -60,6 +60,7 @@ typedef struct {
 
     int sound;
     int max_volume; // in percent
+    char sound_device[SETTING_TEXT_BYTES];
 
     int level;
     char replay_url[SETTING_TEXT_BYTES];

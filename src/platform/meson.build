@@ -32,6 +32,15 @@ machine = declare_dependency(
   dependencies: [gfx, input, hardware],
 )
 
+audio = declare_dependency(
+  link_with: static_library(
+    'audio',
+    'audio/mixer.c',
+    'audio/speaker.c',
+    dependencies: [base, dependency('alsa')],
+  ),
+)
+
 page_assets = custom_target(
   input: ['preview/page.html', 'preview/page.js'],
   output: 'page_assets.c',

@@ -34,12 +34,21 @@ static void carry_out(Kiosk *kiosk, const Effects *effects, Micros now)
         store_worker_save(kiosk->store, &kiosk->app.visit, effects->save_finished_game);
 }
 
+static void make_heard(Kiosk *kiosk, Cues cues)
+{
+    sound_worker_play(kiosk->sound, &cues);
+    for (int i = 0; i < cues.count && kiosk->listener.hear; i++)
+        kiosk->listener.hear(kiosk->listener.context, cues.list[i]);
+}
+
 static void act(void *context, Action action, Micros now)
 {
     Kiosk *kiosk = context;
     Screen before = app_screen(&kiosk->app);
+    CueMark mark = cues_mark(&kiosk->app);
     Effects effects = app_update(&kiosk->app, action, now);
     carry_out(kiosk, &effects, now);
+    make_heard(kiosk, cues_since(&kiosk->app, mark, now));
     kiosk->needs_drawing = true;
     // Nobody tapped their way to the attract screen, so there is no double tap to guard against.
     Screen after = app_screen(&kiosk->app);
@@ -74,6 +83,9 @@ Kiosk *kiosk_create(const KioskOptions *options)
         log_fatal("cannot create an eventfd: %s", strerror(errno));
     kiosk->engine =
         engine_worker_create(kiosk->wake_fd, options->virtual_clock ? NEVER : THINKING_TIME_LIMIT);
+    if (options->plays_sound)
+        kiosk->sound =
+            sound_worker_create(options->settings->sound_device, options->settings->max_volume);
 
     App *app = &kiosk->app;
     app->settings = *options->settings;
@@ -112,6 +124,7 @@ void kiosk_destroy(Kiosk *kiosk)
         kiosk->backend = NULL;
         backend->destroy(backend);
     }
+    sound_worker_destroy(kiosk->sound);
     store_worker_destroy(kiosk->store);
     engine_worker_destroy(kiosk->engine);
     view_finish(&kiosk->view);

@@ -1,9 +1,10 @@
-// The whole machine but its backend: the app, its controls, its view and its two workers, and the
+// The whole machine but its backend: the app, its controls, its view and its workers, and the
 // loop that turns them. Every program that shows the game calls kiosk_step() over and over.
 #pragma once
 
 #include "runtime/controls.h"
 #include "runtime/engine_worker.h"
+#include "runtime/sound_worker.h"
 #include "runtime/store_worker.h"
 #include "runtime/view.h"
 
@@ -12,10 +13,17 @@ typedef struct {
     const char *state_directory; // NULL to store nothing
     uint64_t seed;
     bool quits_on_ctrl_q;
+    bool plays_sound;
     // On a virtual clock, the engine's reply lands a fixed time after the question, however long
     // it really takes, so that a script runs the same on any machine.
     bool virtual_clock;
 } KioskOptions;
+
+// Is told of every cue, whether or not it is played.
+typedef struct {
+    void (*hear)(void *context, Cue cue);
+    void *context;
+} CueListener;
 
 typedef struct {
     Backend *backend;
@@ -29,6 +37,8 @@ typedef struct {
     View view;
     EngineWorker *engine;
     StoreWorker *store;
+    SoundWorker *sound;
+    CueListener listener;
     Micros reply_due_at; // on a virtual clock
 
     unsigned panel_serial;

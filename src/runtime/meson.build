@@ -6,10 +6,12 @@ runtime = declare_dependency(
     'engine_worker.c',
     'kiosk.c',
     'service.c',
+    'sound_effects.c',
+    'sound_worker.c',
     'store_worker.c',
     'thread.c',
     'view.c',
-    dependencies: [engine, input, store, ui, threads, dependency('libsystemd')],
+    dependencies: [audio, engine, input, store, ui, threads, dependency('libsystemd')],
   ),
   dependencies: [input, store, ui, threads],
 )

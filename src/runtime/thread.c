@@ -20,13 +20,29 @@ void thread_start(Thread *thread, const char *name, void *(*work)(void *), void 
     pthread_setname_np(thread->handle, name);
 }
 
-void thread_finish(Thread *thread)
+static void tell_to_quit(Thread *thread)
 {
     thread_lock(thread);
     thread->quitting = true;
     thread_notify(thread);
     thread_unlock(thread);
+}
+
+void thread_finish(Thread *thread)
+{
+    tell_to_quit(thread);
     pthread_join(thread->handle, NULL);
+    thread_release(thread);
+}
+
+void thread_abandon(Thread *thread)
+{
+    pthread_detach(thread->handle);
+    tell_to_quit(thread);
+}
+
+void thread_release(Thread *thread)
+{
     pthread_cond_destroy(&thread->changed);
     pthread_mutex_destroy(&thread->lock);
 }

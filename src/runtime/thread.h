@@ -18,6 +18,10 @@ void thread_start(Thread *thread, const char *name, void *(*work)(void *), void 
 // Sets `quitting`, and waits for the thread to end.
 void thread_finish(Thread *thread);
 
+// Sets `quitting`, and does not wait. The thread calls thread_release() itself, and may free it.
+void thread_abandon(Thread *thread);
+void thread_release(Thread *thread);
+
 void thread_lock(Thread *thread);
 void thread_unlock(Thread *thread);
 

@@ -1,0 +1,101 @@
+#include "app/cues.h"
+
+#include "app/play.h"
+#include "app/timing.h"
+
+// Hop waits for the tune before him.
+#define CROAK_AFTER_PASS MILLIS(400)
+#define CROAK_AFTER_WIN MILLIS(800)
+
+const char *const CUE_NAMES[CUE_KIND_COUNT] = {"place", "turn", "pass", "win", "croak"};
+
+CueMark cues_mark(const App *app)
+{
+    CueMark mark = {
+        .moved_at = app->turn.moved_at,
+        .move_count = app_game_on_show(app)->move_count,
+        .volume = app->settings.max_volume > 0 ? app_option(app, OPTION_SOUND) : SOUND_OFF,
+    };
+    if (app->place == SCREEN_EXERCISE)
+        mark.moved_at = app->exercise.moved_at;
+    else if (app->place == SCREEN_ATTRACT || app->place == SCREEN_REVIEW)
+        mark.moved_at = LONG_AGO;
+    return mark;
+}
+
+static void add(Cues *cues, Cue cue)
+{
+    if (cues->count < MAX_CUES)
+        cues->list[cues->count++] = cue;
+}
+
+// Discs that turn together make one sound, as they stand on edge.
+static void add_turns(Cues *cues, const Move *move)
+{
+    Micros previous = 0;
+    for (int ring = 0;; ring++) {
+        Micros next = NEVER;
+        FOR_EACH_SQUARE (square, move->flipped) {
+            if (flip_delay(move, square) > previous)
+                next = earliest(next, flip_delay(move, square));
+        }
+        if (next == NEVER)
+            return;
+        add(cues, (Cue){CUE_TURN, next + FLIP_TIME / 2, ring});
+        previous = next;
+    }
+}
+
+static bool person_has_won(const App *app)
+{
+    if (app->place == SCREEN_EXERCISE)
+        return app->exercise.progress == PROGRESS_SOLVED;
+    const GameRecord *record = &app->visit.record;
+    int margin = game_margin(&record->game, record->visitor);
+    return game_is_over(&record->game) && (play_is_between_people(app) ? margin != 0 : margin > 0);
+}
+
+static bool is_hops_first_move(const App *app, const Move *move)
+{
+    const GameRecord *record = &app->visit.record;
+    return app->place != SCREEN_EXERCISE && !play_is_between_people(app) &&
+           move->side != record->visitor && game_moves_by(&record->game, move->side) == 1;
+}
+
+// Hop croaks when he has news. At every move he would soon be a nuisance.
+static void add_move(Cues *cues, const App *app)
+{
+    const Game *game = app_game_on_show(app);
+    const Move *move = game_last_move(game);
+    add(cues, (Cue){CUE_PLACE});
+    add_turns(cues, move);
+
+    Micros delay = move_duration(move);
+    if (person_has_won(app)) {
+        add(cues, (Cue){CUE_WIN, delay});
+        delay += CROAK_AFTER_WIN;
+    } else if (!game_is_over(game) && game->turn == move->side) {
+        add(cues, (Cue){CUE_PASS, delay});
+        delay += CROAK_AFTER_PASS;
+    } else if (!game_is_over(game) && !is_hops_first_move(app, move)) {
+        return;
+    }
+    if (app_option(app, OPTION_THEME) == THEME_POND)
+        add(cues, (Cue){CUE_CROAK, delay});
+}
+
+Cues cues_since(const App *app, CueMark before, Micros now)
+{
+    CueMark after = cues_mark(app);
+    bool board_changed = after.moved_at != before.moved_at || after.move_count != before.move_count;
+    bool has_moved = board_changed && after.moved_at == now;
+    bool volume_changed = after.volume != before.volume;
+    Cues cues = {.hush = volume_changed || (board_changed && !has_moved), .volume = after.volume};
+    if (after.volume == SOUND_OFF)
+        return cues;
+    if (has_moved)
+        add_move(&cues, app);
+    else if (volume_changed && app->place != SCREEN_ATTRACT)
+        add(&cues, (Cue){CUE_PLACE}); // a sample of what was chosen
+    return cues;
+}

@@ -1,0 +1,47 @@
+#include "runtime/sound_effects.h"
+
+// About 10 dB below loud.
+#define QUIET_LEVEL 0.3
+
+// The tunes keep to one pentatonic scale, so that any of them can overlap without a clash.
+enum { G4 = 392, C5 = 523, D5 = 587, E5 = 659, G5 = 784, A5 = 880, C6 = 1047, MAX_TONES = 4 };
+
+// Each is a delay, a duration, two pitches, a level, a brightness and a flutter.
+static const Tone EFFECTS[CUE_KIND_COUNT][MAX_TONES] = {
+    // A soft knock, with a tick on top that a small speaker can carry.
+    [CUE_PLACE] = {{0, MILLIS(110), 420, 240, 0.7, 0.25}, {0, MILLIS(25), 1400, 1000, 0.2}},
+    [CUE_TURN] = {{0, MILLIS(150), C5, C5, 0.4, 0.15}},
+    [CUE_PASS] = {{0, MILLIS(220), E5, E5, 0.5, 0.2}, {MILLIS(160), MILLIS(320), G4, G4, 0.5, 0.2}},
+    [CUE_WIN] =
+        {
+            {0, MILLIS(300), C5, C5, 0.45, 0.3},
+            {MILLIS(110), MILLIS(300), E5, E5, 0.45, 0.3},
+            {MILLIS(220), MILLIS(300), G5, G5, 0.45, 0.3},
+            {MILLIS(330), MILLIS(600), C6, C6, 0.5, 0.3},
+        },
+    // Rib-bit: two buzzes, the second rising.
+    [CUE_CROAK] =
+        {
+            {0, MILLIS(170), 210, 250, 0.9, 0.8, 42},
+            {MILLIS(150), MILLIS(190), 260, 380, 0.9, 0.8, 55},
+        },
+};
+
+// A ripple climbs the scale as it spreads.
+static double pitch_of_ring(int ring)
+{
+    static const double SCALE[] = {C5, D5, E5, G5, A5, C6};
+    return SCALE[MIN(ring, COUNT_OF(SCALE) - 1)] / C5;
+}
+
+void sound_effect_add(Mixer *mixer, Cue cue, int volume)
+{
+    for (int i = 0; i < MAX_TONES && EFFECTS[cue.kind][i].duration > 0; i++) {
+        Tone tone = EFFECTS[cue.kind][i];
+        tone.delay += cue.delay;
+        tone.from_hz *= pitch_of_ring(cue.ring);
+        tone.to_hz *= pitch_of_ring(cue.ring);
+        tone.level *= volume == SOUND_LOUD ? 1 : QUIET_LEVEL;
+        mixer_add(mixer, tone);
+    }
+}
