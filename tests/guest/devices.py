@@ -2,6 +2,8 @@
 
 import time
 
+from machine import wait_for
+
 
 class UinputDevice:
     """Plugged in while the game runs. fake_device.c has the ranges."""
@@ -11,18 +13,24 @@ class UinputDevice:
     def __init__(self, machine):
         self.machine = machine
         self.fifo = f"/run/{self.kind}"
+        self.said = 0
         added = f"input: added '{self.kind}'"
         before = machine.journal().count(added)
         machine.shell(f"rm -f {self.fifo}; mkfifo {self.fifo}; "
-                      f"fake-device {self.kind} {self.fifo} >/dev/null 2>&1 &")
+                      f"chrt 50 fake-device {self.kind} {self.fifo} >{self.fifo}.out 2>&1 &")
         machine.wait_for_log(added, before + 1)
 
-    def send(self, *reports):
+    def send(self, *reports, times=1):
+        """Returns once the kernel has them all."""
+        self.said += 1
         words = " ".join(f"{report} SYN_REPORT 0" for report in reports)
-        self.machine.shell(f"echo {words} >{self.fifo}")
+        self.machine.shell(
+            f"(yes -- {words} | head -n {times}; echo pause 60 say {self.said}) >{self.fifo}")
+        wait_for("the events", lambda: self.machine.shell(f"tail -n 1 {self.fifo}.out")
+                 == str(self.said))
 
-    def unplug(self):
-        self.machine.shell(f"echo unplug 0 >{self.fifo}")
+    def unplug(self, last_report=""):
+        self.machine.shell(f"echo {last_report} SYN_REPORT 0 unplug 0 >{self.fifo}")
         self.machine.wait_for_log(f"input: removed '{self.kind}'")
 
 
@@ -38,7 +46,16 @@ class Touchscreen(UinputDevice):
         self.send(self.down(x, y, slot), f"ABS_MT_SLOT {slot} ABS_MT_TRACKING_ID -1")
 
 
-class Gamepad(UinputDevice):
+class Keypad(UinputDevice):
+    """PUSHES has the reports that make up one push of each control."""
+
+    PUSHES: dict[str, tuple[str, ...]] = {}
+
+    def press(self, *names):
+        self.send(*(report for name in names for report in self.PUSHES[name]))
+
+
+class Gamepad(Keypad):
     kind = "gamepad"
     PUSHES = {
         "left": ("ABS_X 3", "ABS_X 131"),
@@ -46,10 +63,44 @@ class Gamepad(UinputDevice):
         "up": ("ABS_HAT0Y -1", "ABS_HAT0Y 0"),
         "down": ("ABS_Y 250", "ABS_Y 126"),
         "ret": ("BTN_SOUTH 1", "BTN_SOUTH 0"),
+        "undo": ("BTN_EAST 1", "BTN_EAST 0"),
+        "stick-right": ("ABS_X 195", "ABS_X 186", "ABS_X 255", "ABS_X 140"),
+        "both-down": ("ABS_HAT0Y 1", "ABS_Y 255", "ABS_HAT0Y 0", "ABS_Y 128"),
     }
 
-    def press(self, *names):
-        self.send(*(report for name in names for report in self.PUSHES[name]))
+
+def chatter(code):
+    """One push, whose contacts bounce for 20 ms on closing and again on opening."""
+    bounces = (f"pause 0 {code} 0", f"pause 5 {code} 1") * 4
+    return (f"pause 0 {code} 1", *bounces, f"pause 60 {code} 1", *bounces, f"pause 60 {code} 0")
+
+
+class Encoder(Keypad):
+    """A keyboard and a joystick in one, which reports a push to the right as both."""
+
+    kind = "encoder"
+    PUSHES = {
+        "left": chatter("KEY_LEFT"),
+        "right": ("KEY_RIGHT 1 ABS_HAT0X 1", "KEY_RIGHT 0 ABS_HAT0X 0"),
+        "up": ("ABS_HAT0Y -1", "ABS_HAT0Y 0"),
+        "down": chatter("KEY_DOWN"),
+        "ret": chatter("KEY_LEFTCTRL"),
+        "held-undo": ("KEY_LEFTALT 1", *["KEY_LEFTALT 2"] * 15, "KEY_LEFTALT 0"),
+        "new-game": chatter("KEY_1"),
+    }
+
+
+class GpioKeys(Keypad):
+    kind = "gpio-keys"
+    PUSHES = {"ret": chatter("KEY_ENTER"),
+              **{name: chatter(f"KEY_{name.upper()}") for name in ("left", "right", "up", "down")}}
+
+
+class GpioButtons(Keypad):
+    kind = "gpio-buttons"
+    PUSHES = {"undo": chatter("BTN_TRIGGER_HAPPY3"),
+              **{name: chatter(f"BTN_{number}")
+                 for number, name in enumerate(("left", "right", "up", "down", "ret"))}}
 
 
 class Mouse(UinputDevice):

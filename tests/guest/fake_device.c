@@ -2,7 +2,11 @@
 //
 //   fake-device KIND FIFO
 //
-// Reads pairs such as "ABS_X 100" and "SYN_REPORT 0" from FIFO. "unplug 0" ends it.
+// Reads pairs such as "ABS_X 100" and "SYN_REPORT 0" from FIFO, and these:
+//
+//   pause MS    sets how long it waits after each report
+//   say N       prints N, to show how far it has got
+//   unplug 0    ends it
 #include <err.h>
 #include <libevdev/libevdev-uinput.h>
 #include <stdbool.h>
@@ -20,7 +24,7 @@ typedef struct {
 static const struct {
     const char *kind;
     bool direct;
-    Code codes[8];
+    Code codes[12];
 } DEVICES[] = {
     {"touchscreen",
      true,
@@ -34,10 +38,27 @@ static const struct {
     {"gamepad",
      false,
      {{"BTN_SOUTH"},
+      {"BTN_EAST"},
       {"ABS_X", 0, 255, 128},
       {"ABS_Y", 0, 255, 128},
       {"ABS_HAT0X", -1, 1},
       {"ABS_HAT0Y", -1, 1}}},
+    {"encoder",
+     false,
+     {{"KEY_LEFTCTRL"},
+      {"KEY_LEFTALT"},
+      {"KEY_1"},
+      {"KEY_LEFT"},
+      {"KEY_RIGHT"},
+      {"KEY_UP"},
+      {"KEY_DOWN"},
+      {"BTN_TRIGGER"},
+      {"ABS_HAT0X", -1, 1},
+      {"ABS_HAT0Y", -1, 1}}},
+    {"gpio-keys", false, {{"KEY_LEFT"}, {"KEY_RIGHT"}, {"KEY_UP"}, {"KEY_DOWN"}, {"KEY_ENTER"}}},
+    {"gpio-buttons",
+     false,
+     {{"BTN_0"}, {"BTN_1"}, {"BTN_2"}, {"BTN_3"}, {"BTN_4"}, {"BTN_TRIGGER_HAPPY3"}}},
     {"mouse", false, {{"BTN_LEFT"}, {"REL_X"}, {"REL_Y"}}},
 };
 
@@ -71,6 +92,25 @@ static struct libevdev *describe(const char *kind)
     errx(2, "there is no device '%s'", kind);
 }
 
+static void obey(FILE *commands, const struct libevdev_uinput *device)
+{
+    // As long as a quick finger takes, and longer than any contact bounces.
+    int pause_ms = 60;
+    char name[64];
+    char text[16];
+    while (fscanf(commands, "%63s %15s", name, text) == 2 && strcmp(name, "unplug") != 0) {
+        int value = (int)strtol(text, NULL, 10);
+        if (strcmp(name, "pause") == 0)
+            pause_ms = value;
+        else if (strcmp(name, "say") == 0)
+            dprintf(STDOUT_FILENO, "%d\n", value);
+        else
+            libevdev_uinput_write_event(device, type_of(name), code_of(name), value);
+        if (strcmp(name, "SYN_REPORT") == 0 && pause_ms > 0)
+            usleep((useconds_t)pause_ms * 1000);
+    }
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 3)
@@ -83,15 +123,7 @@ int main(int argc, char **argv)
         libevdev_uinput_create_from_device(description, LIBEVDEV_UINPUT_OPEN_MANAGED, &device) != 0)
         err(1, "cannot start");
 
-    char name[64];
-    char value[16];
-    while (fscanf(commands, "%63s %15s", name, value) == 2 && strcmp(name, "unplug") != 0) {
-        libevdev_uinput_write_event(device, type_of(name), code_of(name),
-                                    (int)strtol(value, NULL, 10));
-        // As long as a quick finger takes, and longer than any contact bounces.
-        if (type_of(name) == EV_SYN)
-            usleep(60000);
-    }
+    obey(commands, device);
     libevdev_uinput_destroy(device);
     libevdev_free(description);
     fclose(commands);

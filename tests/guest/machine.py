@@ -30,7 +30,7 @@ def wait_for(what, attempt):
 
 
 class Machine:
-    def __init__(self, devices, config, kernel_options="", before_boot=""):
+    def __init__(self, devices, config, kernel_options="", before_boot="", qemu_options=()):
         self.scratch = tempfile.TemporaryDirectory()
         self.folder = Path(self.scratch.name)
         self.stage(config, before_boot)
@@ -46,7 +46,7 @@ class Machine:
             "-qmp", "unix:qmp,server=on,wait=off", "-device", "virtio-serial-pci",
             "-chardev", "socket,id=agent,path=agent,server=on,wait=off",
             "-device", "virtserialport,chardev=agent,name=agent",
-            *(word for device in devices for word in ("-device", device)),
+            *(word for device in devices for word in ("-device", device)), *qemu_options,
         ], cwd=self.folder, stdin=subprocess.DEVNULL)
 
     def stage(self, config, before_boot):

@@ -97,6 +97,7 @@ def test_pointers_and_unplugging_on_a_display_of_16_bits():
         visitor.see_one_of([rules.Game()])
 
         visitor.move_by_touch(tablet)
+        assert "there is no touchscreen" not in machine.journal()
         touchscreen = Touchscreen(machine)
         touchscreen.send(touchscreen.down(0.8, 0.45))
         visitor.move_by_touch(touchscreen, slot=3)

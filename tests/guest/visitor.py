@@ -46,6 +46,21 @@ class Visitor:
 
         self.game = wait_for(f"one of {list(expected)}", look)
 
+    def see_focus_on(self, *squares):
+        """The ring is white, and runs just outside its square."""
+        def is_ringed(image, square):
+            x, y, width, height = self.readers[0].rects[square]
+            across, down = x + width // 2, y + height // 2
+            sides = ([(x - gap, down), (x + width - 1 + gap, down),
+                      (across, y - gap), (across, y + height - 1 + gap)] for gap in range(3))
+            return any(all(min(image.getpixel(point)) > 240 for point in side) for side in sides)
+
+        def look():
+            image = self.machine.screendump()
+            return [square for square in squares if is_ringed(image, square)]
+
+        [self.focus] = wait_for(f"the focus on one of {squares}", look)
+
     def start(self, press):
         self.machine.wait_for_log("display: ")
         press()
@@ -61,11 +76,11 @@ class Visitor:
     def move_by_touch(self, device, **how):
         self.move(lambda square: device.tap(*self.place_of(f"square.{rules.name(square)}"), **how))
 
-    def move_by_keys(self, device):
-        def steer(square):
-            across, down = square % 8 - self.focus % 8, square // 8 - self.focus // 8
-            device.press(*["right"] * across, *["left"] * -across, *["down"] * down,
-                         *["up"] * -down, "ret")
-            self.focus = square
+    def steer(self, device, square):
+        across, down = square % 8 - self.focus % 8, square // 8 - self.focus // 8
+        device.press(*["right"] * across, *["left"] * -across, *["down"] * down,
+                     *["up"] * -down, "ret")
+        self.focus = square
 
-        self.move(steer)
+    def move_by_keys(self, device):
+        self.move(lambda square: self.steer(device, square))

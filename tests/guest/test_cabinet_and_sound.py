@@ -1,0 +1,168 @@
+"""Arcade controls and a sound card, under the installed unit. They share a boot, to save time."""
+
+import array
+import time
+
+import rules
+from devices import Encoder, Gamepad, GpioButtons, GpioKeys, Touchscreen
+from machine import Machine, wait_for
+from visitor import Visitor, config_for
+
+CEILING = 40
+CONFIG = config_for() + f"""
+[sound]
+volume = loud
+max_volume = {CEILING}
+[buttons]
+left = BTN_0
+right = BTN_1
+up = BTN_2
+down = BTN_3
+select = KEY_LEFTCTRL
+undo = BTN_EAST, KEY_LEFTALT, BTN_TRIGGER_HAPPY3
+new_game = KEY_1, KEY_START1
+"""
+RECORDER = ["-audiodev", "wav,id=recorder,path=sound.wav,out.frequency=48000"]
+WAV_HEADER_BYTES = 44
+STEPS = {"left": -1, "right": 1, "up": -8, "down": 8}
+
+
+def walk(visitor, device, *pushes):
+    device.press(*pushes)
+    visitor.see_focus_on(visitor.focus + sum(STEPS[push.split("-")[-1]] for push in pushes))
+
+
+def check_one_push_is_one_action(visitor, gamepad):
+    machine = visitor.machine
+    walk(visitor, gamepad, "stick-right", "right", "both-down", "down", "left", "up")
+    encoder, keys, buttons = Encoder(machine), GpioKeys(machine), GpioButtons(machine)
+    walk(visitor, encoder, "left", "left", "right", "down", "up", "up")
+    walk(visitor, keys, "right", "right", "left", "down", "down", "up")
+    walk(visitor, buttons, "left", "left", "right", "up", "up", "down")
+
+    history = []
+    for device in (encoder, keys, buttons, gamepad):
+        history.append(visitor.game)
+        visitor.move_by_keys(device)
+    for device, push in ((gamepad, "undo"), (encoder, "held-undo"), (buttons, "undo")):
+        device.press(push)
+        visitor.see_one_of([history.pop()])
+
+    encoder.press("new-game")
+    time.sleep(2)  # the guard against double presses
+    encoder.press("right", "ret")
+    visitor.see_one_of([rules.Game()])
+    visitor.see_focus_on(rules.index("d3"))
+    time.sleep(1)
+    return keys
+
+
+def check_lost_events_and_unplugging_press_nothing(visitor, gamepad, keys):
+    machine = visitor.machine
+    machine.shell("systemctl kill -s STOP reversi-kiosk")
+    gamepad.send("pause 0 ABS_X 255", "BTN_SOUTH 1", "ABS_X 0", "BTN_SOUTH 0", "ABS_X 128",
+                 times=1000)
+    gamepad.send("BTN_SOUTH 1 ABS_X 255")
+    keys.send("pause 0 KEY_DOWN 1", "KEY_ENTER 1", "KEY_DOWN 0", "KEY_ENTER 0", times=1250)
+    keys.send("KEY_ENTER 1 KEY_DOWN 1")
+    machine.shell("systemctl kill -s CONT reversi-kiosk")
+    time.sleep(2)  # in which a held arrow would cross the board
+    gamepad.send("BTN_SOUTH 0 ABS_X 128")
+    keys.send("KEY_ENTER 0 KEY_DOWN 0")
+    walk(visitor, gamepad, "left")
+    walk(visitor, keys, "left")
+    visitor.see_one_of([rules.Game()])
+
+    keys.unplug("pause 250 KEY_RIGHT 1")
+    time.sleep(2)
+    # On a busy host the kiosk may miss the press, or the unplugging may come after a repeat.
+    visitor.see_focus_on(*range(visitor.focus, visitor.focus + 4))
+
+
+def recording(machine):
+    """The header's lengths are zero while QEMU runs."""
+    path = machine.folder / "sound.wav"
+    data = path.read_bytes()[WAV_HEADER_BYTES:] if path.exists() else b""
+    return array.array("h", data[:len(data) // 2 * 2])
+
+
+def plug_in_card(machine):
+    machine.qmp("device_add", driver="usb-audio", id="card", audiodev="recorder")
+    wait_for("the card", lambda: machine.shell("find /dev/snd -name pcmC0D0p -group audio"))
+
+
+def card_is_closed(machine):
+    return machine.shell("cat /proc/asound/card0/pcm0p/sub0/status") == "closed"
+
+
+def play_until(visitor, device, condition):
+    for _ in range(5):
+        visitor.move_by_keys(device)
+        if condition():
+            return
+    raise AssertionError("five moves were not enough")
+
+
+def check_sound(visitor, gamepad):
+    machine = visitor.machine
+    assert machine.journal().count("sound: ") == 1, "many moves with no card make one warning"
+
+    plug_in_card(machine)
+    holder = machine.shell("sleep 600 3>/dev/snd/pcmC0D0p >/dev/null 2>&1 & echo $!")
+    wait_for("the card to be taken", lambda: not card_is_closed(machine))
+    visitor.move_by_keys(gamepad)
+    machine.wait_for_log("Device or resource busy")
+    machine.shell(f"kill {holder}")
+    assert not any(recording(machine))
+
+    play_until(visitor, gamepad, lambda: any(recording(machine)))
+    machine.wait_for_log("sound: 'default' works now")
+    wait_for("the card to be let go", lambda: card_is_closed(machine))
+    samples = recording(machine)
+    peak, audible = max(map(abs, samples)), sum(abs(sample) > 300 for sample in samples)
+    print(f"peak {peak}; {audible / 2 / 48:.0f} ms of signal")
+    assert 2000 < peak <= 32767 * CEILING / 100 and audible > 5000
+
+    def play_and_unplug(square):
+        visitor.steer(gamepad, square)
+        machine.qmp("device_del", id="card")
+
+    warnings = machine.journal().count("sound: cannot play")
+    visitor.move(play_and_unplug)
+    visitor.move_by_keys(gamepad)
+    machine.wait_for_log("sound: cannot play", warnings + 1)
+    assert machine.shell("systemctl show --value -p NRestarts reversi-kiosk") == "0"
+
+
+def check_silence_on_a_card_that_was_just_heard(visitor, gamepad):
+    machine = visitor.machine
+    plug_in_card(machine)
+    assert not any(recording(machine)), "a new card starts a new recording"
+    play_until(visitor, gamepad, lambda: any(recording(machine)))
+    wait_for("the card to be let go", lambda: card_is_closed(machine))
+
+    machine.shell("sed -i '/^volume/d' /etc/reversi-kiosk.ini; systemctl restart reversi-kiosk")
+    machine.wait_for_log("display: Virtual", times=2)
+    visitor.see_one_of([visitor.game])
+    visitor.focus, already = rules.index("d3"), len(recording(machine))
+    visitor.move_by_keys(gamepad)
+    assert card_is_closed(machine) and not any(recording(machine)[already:])
+
+
+def test_a_cabinet_is_played_and_heard():
+    devices = ["virtio-gpu-pci,xres=800,yres=480", "qemu-xhci"]
+    with Machine(devices, CONFIG, qemu_options=RECORDER) as machine:
+        visitor = Visitor(machine, CONFIG)
+        machine.wait_for_log("line 18: buttons.new_game must list names")
+        machine.wait_for_log("there is no touchscreen")
+        touchscreen = Touchscreen(machine)
+        machine.wait_for_log("there is a touchscreen")
+        touchscreen.unplug()
+        machine.wait_for_log("there is no touchscreen", times=2)
+
+        gamepad = Gamepad(machine)
+        visitor.start(lambda: gamepad.press("ret"))
+        keys = check_one_push_is_one_action(visitor, gamepad)
+        check_lost_events_and_unplugging_press_nothing(visitor, gamepad, keys)
+        check_sound(visitor, gamepad)
+        check_silence_on_a_card_that_was_just_heard(visitor, gamepad)
