@@ -18,6 +18,8 @@ static void activate(Controls *controls, const Node *node, Micros now)
         return;
     if (node->resets_focus)
         controls->focus = controls->last_cell = 0;
+    controls->echo =
+        node->counts_once ? (Echo){node->key, node->rect, now + GUARD_TIME} : (Echo){0};
     Action action = {.type = (ActionType)node->command.verb, .value = node->command.value};
     controls->act(controls->context, action, now);
 }
@@ -49,7 +51,10 @@ static void press(Controls *controls, int slot, Point point, Micros now)
     note_presence(controls, now);
     controls->focus_visible = false;
     contacts_down(&controls->contacts, slot, point,
-                  controls->guarded ? 0 : target_at(controls, point), now);
+                  controls->guarded || rect_contains(controls->echo.area, point)
+                      ? 0
+                      : target_at(controls, point),
+                  now);
 }
 
 static void drag(Controls *controls, int slot, Point point, Micros now)
@@ -163,8 +168,9 @@ static void press_key(Controls *controls, Key key, Micros now)
     if (key.button >= BUTTON_UNDO && key.button <= BUTTON_NEW_GAME) {
         press_cabinet_button(controls, key.button, now);
     } else if (key.button == BUTTON_ENTER || key.button == BUTTON_SPACE) {
-        if (!controls->guarded)
-            activate(controls, node ? node : focus_resolve(controls->scene, controls->focus), now);
+        node = node ? node : focus_resolve(controls->scene, controls->focus);
+        if (!controls->guarded && node && node->key != controls->echo.key)
+            activate(controls, node, now);
     } else if (node) {
         activate(controls, node, now);
     } else if (button_is_arrow(key.button) || key.button == BUTTON_TAB) {
@@ -176,6 +182,8 @@ static void expire(Controls *controls, Micros now)
 {
     contacts_expire(&controls->contacts, now);
     controls->guarded &= now < controls->guard_ends_at;
+    if (now >= controls->echo.ends_at)
+        controls->echo = (Echo){0};
     controls->cursor_visible &= now < controls->cursor_hides_at;
 }
 
@@ -240,7 +248,8 @@ void controls_follow_scene(Controls *controls)
     }
     const Node *focus = focus_resolve(controls->scene, controls->focus);
     if (focus && focus->key != controls->focus)
-        controls->focus = 0;
+        controls->focus =
+            scene_find(controls->scene, controls->last_cell) ? controls->last_cell : 0;
 }
 
 Micros controls_deadline(const Controls *controls)
@@ -248,7 +257,13 @@ Micros controls_deadline(const Controls *controls)
     Micros deadline =
         earliest(contacts_deadline(&controls->contacts), key_repeat_deadline(&controls->repeat));
     deadline = earliest(deadline, controls->guarded ? controls->guard_ends_at : NEVER);
+    deadline = earliest(deadline, controls->echo.key ? controls->echo.ends_at : NEVER);
     return earliest(deadline, controls->cursor_visible ? controls->cursor_hides_at : NEVER);
+}
+
+bool controls_are_guarding(const Controls *controls)
+{
+    return controls->guarded || controls->echo.key;
 }
 
 void controls_advance(Controls *controls, Micros now)

@@ -4,6 +4,7 @@
 //   the screen changes                 fingers that are down and a held key are forgotten,
 //                                      and for 450 ms no tap, Enter or cabinet button acts: a
 //                                      double tap is one
+//   a square or an option is used      for 450 ms, no tap on that place and no Enter on it acts
 //   a cabinet's Undo, Hint and so on   like its letter, but it never types, and it works while
 //                                      the menu hides its control
 //   key                                shows the focus; a touch hides it
@@ -17,6 +18,13 @@
 #include "scene/interaction.h"
 #include "scene/scene.h"
 
+// Where a control that counts once was just used.
+typedef struct {
+    uint64_t key;
+    Rect area;
+    Micros ends_at;
+} Echo;
+
 // Start with {.scene = ..., .devices = ..., .act = ..., .context = ...}.
 typedef struct {
     const Scene *scene;
@@ -28,9 +36,10 @@ typedef struct {
     KeyRepeat repeat;
     bool guarded;
     Micros guard_ends_at;
+    Echo echo;
 
     uint64_t focus;
-    uint64_t last_cell; // where Tab returns to the board
+    uint64_t last_cell; // where the focus returns to the board
     bool focus_visible;
     bool has_keys;
     InputDevices devices;
@@ -48,6 +57,7 @@ void controls_screen_changed(Controls *controls, Micros now);
 void controls_follow_scene(Controls *controls);
 
 Micros controls_deadline(const Controls *controls);
+bool controls_are_guarding(const Controls *controls);
 void controls_advance(Controls *controls, Micros now);
 
 Interaction controls_interaction(const Controls *controls);

@@ -210,6 +210,6 @@ void kiosk_step(Kiosk *kiosk, Micros until)
 
 bool kiosk_is_settled(const Kiosk *kiosk)
 {
-    return !kiosk->needs_drawing && !kiosk->view.scene.settling && !kiosk->controls.guarded &&
-           !app_is_busy(&kiosk->app);
+    return !kiosk->needs_drawing && !kiosk->view.scene.settling &&
+           !controls_are_guarding(&kiosk->controls) && !app_is_busy(&kiosk->app);
 }
