@@ -55,7 +55,7 @@ reversi_engine = executable(
   'reversi-engine',
   'cli/engine.c',
   'cli/gtp.c',
-  dependencies: [command_line, engine, json, words],
+  dependencies: [command_line, engine, words],
   install: true,
 )
 

@@ -1,6 +1,5 @@
 // reversi-engine: the kiosk's rules and engine on the command line.
 #include <inttypes.h>
-#include <json.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -98,11 +97,6 @@ static bool move_line(const Player *player, char *line, Error *error)
     return true;
 }
 
-static void add_text(json_object *object, const char *name, const char *text)
-{
-    json_object_object_add(object, name, json_object_new_string(text));
-}
-
 static bool explain_line(const Player *player, char *line, Error *error)
 {
     Position position;
@@ -112,16 +106,15 @@ static bool explain_line(const Player *player, char *line, Error *error)
     Side mover = *parse_word(&line) == 'X' ? SIDE_DARK : SIDE_LIGHT;
     Advice advice = coach_advise(player->engine, position, player->strength.node_budget);
 
-    json_object *object = json_object_new_object();
-    add_text(object, "move", advice.square == NO_SQUARE ? "pass" : square_name(advice.square).text);
-    add_text(object, "reason", REASON_NAMES[advice.reason]);
+    // The words are our own English, in which nothing needs escaping.
+    printf("{\"move\":\"%s\",\"reason\":\"%s\",",
+           advice.square == NO_SQUARE ? "pass" : square_name(advice.square).text,
+           REASON_NAMES[advice.reason]);
     if (reason_has_number(advice.reason))
-        json_object_object_add(object, "n", json_object_new_int(advice.n));
+        printf("\"n\":%d,", advice.n);
     if (advice.trap.kind != TRAP_NONE)
-        add_text(object, "trap", square_name(advice.trap.square).text);
-    add_text(object, "text", advice_words(&THEMES[THEME_CLASSIC], &advice, mover, false).text);
-    puts(json_object_to_json_string_ext(object, JSON_C_TO_STRING_PLAIN));
-    json_object_put(object);
+        printf("\"trap\":\"%s\",", square_name(advice.trap.square).text);
+    printf("\"text\":\"%s\"}\n", advice_words(&THEMES[THEME_CLASSIC], &advice, mover, false).text);
     return true;
 }
 

@@ -96,6 +96,9 @@ def test_the_first_guide_is_offered_to_a_newcomer_and_never_forced(kiosk):
     assert (screen.name, screen.moves) == ("play", "") and "guide.offer" not in screen
 
 
-def test_the_game_goes_on_after_a_guide_interrupted_the_computer(kiosk):
-    kiosk.send("tap square.f5", "tap learn", "advance 500")
+def test_the_game_goes_on_after_a_guide_interrupted_the_computer(launch):
+    kiosk = launch("800x480", config="[display]\nsize_mm = 154x86")
+    kiosk.tap("start")
+    assert kiosk.send("tap square.f5", "tap menu", "settle").moves == "f5"
+    kiosk.tap("learn")
     assert len(kiosk.tap("guide.ending", "back").moves) == 4

@@ -35,7 +35,7 @@ subdir('src/engine')
 executable('reversi-engine', {sources}, dependencies: engine, link_args: '-static')
 """
 SOURCES = ["base/*.c", "rules/*.c", "platform/system.c", "cli/arguments.c", "cli/lines.c",
-           "cli/engine.c", "cli/gtp.c"]
+           "cli/engine.c", "cli/gtp.c", "i18n/*.c", "ui/advice_words.c", "ui/theme.c"]
 
 
 def cross_build(folder, triplet, family):
@@ -53,7 +53,7 @@ def assert_answers_as_here(*emulated):
     opening = f"{rules.Game('f5d6c3d3c4f4f6f3e6e7').board} X\n"
     game = "genmove black\ngenmove white\n" * 40
     questions = [("solve", endings), ("rate --nodes 50000", opening + endings),
-                 ("move --level expert --seed 1", opening)]
+                 ("explain --nodes 50000", opening), ("move --level expert --seed 1", opening)]
     questions += [(f"gtp --level {level} --seed 1", game) for level in ("easy", "medium", "hard")]
     for command, text in questions:
         there = subprocess.check_output([*emulated, *command.split()], input=text, text=True)

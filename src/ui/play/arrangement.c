@@ -28,11 +28,6 @@ static void fold_links(Plan *plan, int width)
                                           SCREEN_LEARN,    SCREEN_LANGUAGE, SCREEN_HELP};
     PlayArrangement *parts = plan->parts;
     parts->links = plan->all_links;
-    if (buttons_least_width(plan->canvas, &parts->links) > width &&
-        buttons_fit_with_icons(plan->canvas, &parts->links, width, 2)) {
-        parts->link_rows = 2;
-        return;
-    }
     for (int count = 1; count <= COUNT_OF(LEAST_WANTED) &&
                         buttons_least_width(plan->canvas, &parts->links) > width;
          count++) {
@@ -140,8 +135,7 @@ static StackRow action_row(Plan *plan)
 
 static StackRow link_row(Plan *plan, bool shown)
 {
-    return (StackRow){&plan->parts->link_bar, shown ? plan->parts->link_rows * plan->button : 0,
-                      em(plan->canvas, 3.6)};
+    return (StackRow){&plan->parts->link_bar, shown ? plan->button : 0, em(plan->canvas, 3.6)};
 }
 
 static StackRow entry_row(Plan *plan)
@@ -302,7 +296,6 @@ void play_arrange(Canvas *canvas, const App *app, PlayArrangement *parts)
     *parts = (PlayArrangement){
         .levels = play_level_buttons(app),
         .actions = play_action_buttons(app),
-        .link_rows = 1,
         .offers = play_offer_buttons(app),
         .across_table = play_is_between_people(app) && app_option(app, OPTION_TABLE),
         .language =

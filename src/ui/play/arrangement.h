@@ -1,7 +1,7 @@
 // Where everything on the play screen goes. The board is as large as the rest allows. When room
 // runs out, things fold into the menu rather than shrink, roughly in this order:
 //
-//   links that do not fit their two rows; then all but a few, which become icons
+//   links that do not fit their row; then all but a few, which become icons
 //   Hint, once the game is over
 //   the levels
 //   the figures and the QR code
@@ -20,7 +20,7 @@ typedef struct {
     Rect entry, qr_code; // once the game is over
     Rect stats;
     Rect level_bar, action_bar, link_bar, top_link_bar;
-    int action_rows, link_rows;
+    int action_rows;
     ButtonList levels, actions, links, top_links, offers;
     ButtonList folded_levels, folded;
     bool across_table; // the light player sits at the top, facing down

@@ -113,7 +113,7 @@ void draw_play_screen(Canvas *canvas, const App *app)
     if (!rect_is_empty(parts.stats))
         draw_stats(canvas, parts.stats, app);
     draw_button_grid(canvas, parts.action_bar, &parts.actions, parts.action_rows);
-    draw_button_grid(canvas, parts.link_bar, &parts.links, parts.link_rows);
+    draw_buttons(canvas, parts.link_bar, &parts.links);
     if (parts.top_links.count > 0)
         draw_buttons(canvas, parts.top_link_bar, &parts.top_links);
     if (parts.levels.count > 0)

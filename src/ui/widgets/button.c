@@ -144,7 +144,7 @@ static int gap_between(const Canvas *canvas, const ButtonList *list)
 static int least_width(Canvas *canvas, const ButtonSpec *button)
 {
     // Nothing but space tells one bare button from the next.
-    const double extra[] = {[LOOK_BARE] = 0.45, [LOOK_SEGMENT] = 0.1};
+    const double extra[] = {[LOOK_BARE] = 0.3, [LOOK_SEGMENT] = 0.1};
     return width_for(canvas, button, LABEL_ALONE) + em(canvas, extra[button->look]);
 }
 
@@ -192,17 +192,6 @@ int buttons_row_count(Canvas *canvas, const ButtonList *list, int width)
     int gap = canvas->metrics.gap;
     int columns = MAX((width + gap) / (widest(canvas, list) + gap), 1);
     return (list->count + columns - 1) / columns;
-}
-
-bool buttons_fit_with_icons(Canvas *canvas, const ButtonList *list, int width, int rows)
-{
-    int columns = (list->count + rows - 1) / rows;
-    int column = layout_column((Rect){.width = width}, 0, columns, gap_between(canvas, list)).width;
-    for (int i = 0; i < list->count; i++) {
-        if (width_for(canvas, &list->items[i], ICON_BESIDE) > column)
-            return false;
-    }
-    return true;
 }
 
 void draw_button_grid(Canvas *canvas, Rect rect, const ButtonList *list, int rows)

@@ -58,7 +58,6 @@ void draw_buttons(Canvas *canvas, Rect rect, const ButtonList *list);
 
 // In as few rows as the width allows, all with equal columns.
 int buttons_row_count(Canvas *canvas, const ButtonList *list, int width);
-bool buttons_fit_with_icons(Canvas *canvas, const ButtonList *list, int width, int rows);
 void draw_button_grid(Canvas *canvas, Rect rect, const ButtonList *list, int rows);
 
 // The buttons have LOOK_SEGMENT.
