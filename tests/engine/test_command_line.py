@@ -120,7 +120,9 @@ def test_the_whole_program_fits_the_engines_memory_limit(command, mebibytes):
             assert engine.stdout.readline()
         status = Path(f"/proc/{engine.pid}/status").read_text()
     # All the address space, used or not, so that no longer search can exceed it.
-    assert int(re.search(r"VmPeak:\s*(\d+) kB", status)[1]) <= mebibytes * 1024
+    peak = int(re.search(r"VmPeak:\s*(\d+) kB", status)[1]) / 1024
+    print(f"{command}: {peak:.1f} MiB")
+    assert peak <= mebibytes
 
 
 @pytest.mark.unsanitized

@@ -144,6 +144,7 @@ TEST(a_search_stops_within_ten_thousand_nodes_of_being_asked)
     search.weights = &no_weights;
     Random random = {5};
     int stopped = 0;
+    uint64_t worst = 0;
     for (int round = 0; round < 120; round++) {
         Position position = random_position(&random, 14 + round / 3);
         fuse = (Fuse){.polls_left = random_below(&random, 150), .search = &search};
@@ -155,8 +156,10 @@ TEST(a_search_stops_within_ten_thousand_nodes_of_being_asked)
         else
             PORTABLE_KERNEL.rate_moves(&search, position, UINT64_MAX);
         stopped += search.stopped;
-        assert_in_range(fuse.widest_gap + search.nodes - fuse.last_poll, 1, STOPPING_DISTANCE);
+        worst = MAX(worst, fuse.widest_gap + search.nodes - fuse.last_poll);
     }
+    print_message("the worst stopping distance is %d nodes\n", (int)worst);
+    assert_in_range(worst, 1, STOPPING_DISTANCE);
     assert_in_range(stopped, 100, 120);
     search_finish(&search);
 }
