@@ -111,7 +111,7 @@ static void draw_other_invitations(Canvas *canvas, Rect area, const App *app)
     }
     if (count == 0)
         return;
-    int columns = CLAMP(area.width / em(canvas, 6.4), 1, count);
+    int columns = CLAMP(area.width / em(canvas, 6.4), 1, MIN(count, 3));
     int rows = CLAMP(area.height / em(canvas, 1.15), 1, (count + columns - 1) / columns);
     int64_t turn =
         rows * columns < count ? canvas_beat(canvas, app->demo.started_at, INVITATION_TIME) : 0;
