@@ -83,14 +83,17 @@ static void withdraw_question(App *app, Effects *effects)
 }
 
 // The seed depends on the move's number alone, so Undo and restarts do not change the reply.
-static void ask(App *app, Effects *effects, Question question, Level level)
+static void ask(App *app, Effects *effects, Question question)
 {
+    static const RequestKind KINDS[] = {[ASKED_FOR_MOVE] = REQUEST_MOVE,
+                                        [ASKED_FOR_HINT] = REQUEST_HINT,
+                                        [ASKED_FOR_ADVICE] = REQUEST_ADVICE};
     const Game *game = current_game(app);
     question_ask(app, effects, question,
                  (EngineRequest){
-                     .kind = question == ASKED_FOR_ADVICE ? REQUEST_ADVICE : REQUEST_MOVE,
+                     .kind = KINDS[question],
                      .position = game_position(game, game->turn),
-                     .level = level,
+                     .level = (Level)app_option(app, OPTION_LEVEL),
                      .seed = random_derive(app->visit.record.seed, (uint64_t)game->move_count),
                  });
 }
@@ -225,7 +228,7 @@ void play_ask_for_help(App *app, Effects *effects, Question question)
     turn->hint = NO_SQUARE;
     app->visit.record.helped = true;
     effects->save_visit = true;
-    ask(app, effects, question, LEVEL_EXPERT);
+    ask(app, effects, question);
 }
 
 void play_take_reply(App *app, Question question, const EngineReply *reply)
@@ -256,5 +259,5 @@ void play_carry_on(App *app, Effects *effects, Micros now)
         make_move(app, effects, app->turn.reply, now);
     }
     if (play_is_computers_turn(app) && app->turn.reply == NO_SQUARE && app->asked == ASKED_NOTHING)
-        ask(app, effects, ASKED_FOR_MOVE, level);
+        ask(app, effects, ASKED_FOR_MOVE);
 }

@@ -24,6 +24,14 @@ static Verdict judge(Engine *engine, Position position, Square played)
     return verdict;
 }
 
+// Expert, less the chance that keeps its games varied.
+static Square best_move(Engine *engine, Position position)
+{
+    Strength strength = engine_strength(LEVEL_EXPERT);
+    strength.noise = 0;
+    return engine_choose(engine, position, strength, 0).square;
+}
+
 EngineReply engine_answer(Engine *engine, const EngineRequest *request)
 {
     EngineReply reply = {request->generation};
@@ -32,6 +40,9 @@ EngineReply engine_answer(Engine *engine, const EngineRequest *request)
         reply.square =
             engine_choose(engine, request->position, engine_strength(request->level), request->seed)
                 .square;
+        break;
+    case REQUEST_HINT:
+        reply.square = best_move(engine, request->position);
         break;
     case REQUEST_ADVICE:
         reply.advice = coach_advise(engine, request->position, COACH_NODE_BUDGET);

@@ -51,7 +51,7 @@ typedef struct {
     bool exact;
 } Verdict;
 
-typedef enum { REQUEST_MOVE, REQUEST_ADVICE, REQUEST_VERDICT } RequestKind;
+typedef enum { REQUEST_MOVE, REQUEST_HINT, REQUEST_ADVICE, REQUEST_VERDICT } RequestKind;
 
 typedef struct {
     uint64_t generation; // echoed in the reply, so that a stale one can be told
