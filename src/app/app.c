@@ -89,15 +89,31 @@ static void open_leaderboard(App *app)
     app->bookmark.page = -1;
 }
 
+static bool may_open(const App *app, Screen screen)
+{
+    switch (screen) {
+    case SCREEN_MENU:
+    case SCREEN_HELP:
+    case SCREEN_LEARN:
+    case SCREEN_LEADERBOARD:
+    case SCREEN_OPTIONS:
+    case SCREEN_ALSO_TRY:
+    case SCREEN_LANGUAGE:
+    case SCREEN_ACCESS:
+        return true;
+    case SCREEN_SHARE:
+    case SCREEN_REVIEW:
+        return play_shows_result(app);
+    case SCREEN_NAME:
+        return naming_may_type(app);
+    default:
+        return false;
+    }
+}
+
 static void open_screen(App *app, Screen screen)
 {
-    bool may_open =
-        screen == SCREEN_MENU || screen == SCREEN_HELP || screen == SCREEN_OPTIONS ||
-        screen == SCREEN_LEADERBOARD || screen == SCREEN_ALSO_TRY || screen == SCREEN_LEARN ||
-        screen == SCREEN_LANGUAGE || screen == SCREEN_ACCESS ||
-        ((screen == SCREEN_SHARE || screen == SCREEN_REVIEW) && play_shows_result(app)) ||
-        (screen == SCREEN_NAME && naming_may_type(app));
-    if (!may_open)
+    if (!may_open(app, screen))
         return;
     app->place = screen;
     app->bookmark = (Bookmark){0};

@@ -34,7 +34,11 @@ static inline int style_line_height(TextStyle style)
     return font_line_height(style.font);
 }
 
-// At the style's full size.
+// One step smaller. Returns false if it is as small as it may be.
+bool style_shrink(TextStyle *style);
+
+// Both at the style's full size: broken into lines, and on one line.
+TextMetrics text_measure(Canvas *canvas, const char *text, TextStyle style, int width);
 int text_width(Canvas *canvas, const char *text, TextStyle style);
 
 // As mere decoration, which no node tells of.
@@ -45,18 +49,3 @@ void draw_text(Canvas *canvas, Rect rect, const char *text, TextStyle style);
 
 // As a node of its own.
 void draw_label(Canvas *canvas, NodeId id, Rect rect, const char *text, TextStyle style);
-
-// A heading over a paragraph, which shrink together. Either may be empty.
-typedef struct {
-    const char *heading, *body;
-    TextStyle heading_style, body_style;
-} Passage;
-
-Passage passage_of(const Canvas *canvas, const char *heading, const char *body, Align align);
-
-// The height that it takes in `room`, which is more than the room's if it cannot fit.
-int passage_height(Canvas *canvas, Passage passage, Size room);
-
-// As part of the newest node; or as one of its own, which is paged if it does not fit.
-void draw_passage_text(Canvas *canvas, Rect rect, Passage passage);
-void draw_passage(Canvas *canvas, NodeId id, Rect rect, Passage passage);

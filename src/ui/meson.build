@@ -25,6 +25,7 @@ ui = declare_dependency(
     'languages.c',
     'layout.c',
     'metrics.c',
+    'passage.c',
     'play/arrangement.c',
     'play/buttons.c',
     'play/message.c',

@@ -45,25 +45,26 @@ ButtonList play_action_buttons(const App *app)
                         tr("Teach me"),
                         "teach",
                         {ACTION_TEACH},
-                        LOOK_PRIMARY,
-                        't',
+                        .look = LOOK_PRIMARY,
+                        .shortcut = 't',
                         .waits = !play_awaits_person(app)};
-    ButtonSpec review = {{"teach"},   tr("Review"), "graph", {ACTION_OPEN, SCREEN_REVIEW},
-                         LOOK_RAISED, 't'};
+    ButtonSpec review = {{"teach"},           tr("Review"),   "graph", {ACTION_OPEN, SCREEN_REVIEW},
+                         .look = LOOK_RAISED, .shortcut = 't'};
     buttons_add(&list, over ? review : teach);
     buttons_add(&list, (ButtonSpec){{"new-game"},
                                     tr("New game"),
                                     "plus",
                                     {ACTION_NEW_GAME},
-                                    over ? LOOK_PRIMARY : LOOK_RAISED,
-                                    'n',
+                                    .look = over ? LOOK_PRIMARY : LOOK_RAISED,
+                                    .shortcut = 'n',
                                     .resets_focus = !record_is_under_way(&app->visit.record)});
     return list;
 }
 
 static ButtonSpec link_to(Screen screen, const char *id, const char *label, const char *icon)
 {
-    return (ButtonSpec){node_id("%s", id), label, icon, {ACTION_OPEN, (int)screen}, LOOK_BARE};
+    return (ButtonSpec){
+        node_id("%s", id), label, icon, {ACTION_OPEN, (int)screen}, .look = LOOK_BARE};
 }
 
 ButtonList play_link_buttons(const App *app, const char *language)

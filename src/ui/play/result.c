@@ -5,6 +5,7 @@
 #include "app/timing.h"
 #include "ui/art.h"
 #include "ui/layout.h"
+#include "ui/passage.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/qr_code.h"
 #include "ui/words.h"

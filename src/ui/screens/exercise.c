@@ -60,15 +60,15 @@ static ButtonList buttons_for(const Exercise *exercise)
                                         tr("Try again"),
                                         "undo",
                                         {ACTION_TRY_AGAIN},
-                                        wrong ? LOOK_PRIMARY : LOOK_RAISED,
-                                        SHORTCUT_UNDO,
+                                        .look = wrong ? LOOK_PRIMARY : LOOK_RAISED,
+                                        .shortcut = SHORTCUT_UNDO,
                                         .resets_focus = true});
     const char *onward = is_last ? tr("Finish") : tr("Next");
     buttons_add(&list, (ButtonSpec){{"exercise.next"},
                                     solved ? onward : tr("Skip"),
                                     solved && is_last ? "check" : "right",
                                     {ACTION_GO_ON},
-                                    solved ? LOOK_PRIMARY : LOOK_RAISED,
+                                    .look = solved ? LOOK_PRIMARY : LOOK_RAISED,
                                     .resets_focus = true,
                                     .counts_once = true,
                                     .icon_follows = true});

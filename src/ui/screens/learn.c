@@ -65,7 +65,7 @@ static Card guide_card(const Learning *learning, Guide guide)
          guide_title(guide),
          NULL,
          {ACTION_BEGIN_GUIDE, (int)guide},
-         is_next ? LOOK_PRIMARY : LOOK_RAISED,
+         .look = is_next ? LOOK_PRIMARY : LOOK_RAISED,
          .selected = learning->guides[guide]},
         phrase_number(guide + 1),
         .is_done = learning->guides[guide],

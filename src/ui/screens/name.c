@@ -56,9 +56,9 @@ void draw_name_screen(Canvas *canvas, const App *app)
     const char *advice = initials ? tr("Three letters.") : tr("Up to twelve letters.");
     Rect advice_rect = rect_cut_top(&area, em(canvas, 1.7));
     draw_keys(canvas, area, initials);
-    ButtonSpec done = {{"name.done"}, tr("Done"),
-                       "check",       {ACTION_ACCEPT_NAME},
-                       LOOK_PRIMARY,  .disabled = !naming_draft_is_complete(app)};
+    ButtonSpec done = {
+        {"name.done"},        tr("Done"),           "check",
+        {ACTION_ACCEPT_NAME}, .look = LOOK_PRIMARY, .disabled = !naming_draft_is_complete(app)};
     draw_button(canvas, take_right(&top, button_width(canvas, &done), metrics->gap), done);
     Layer layer = layer_begin(canvas);
     draw_draft(canvas, top, &app->draft);

@@ -96,7 +96,7 @@ static void draw_controls(Canvas *canvas, Rect area, const Review *review)
                              tr("Try again from here"),
                              "undo",
                              {ACTION_TRY_AGAIN},
-                             LOOK_PRIMARY,
+                             .look = LOOK_PRIMARY,
                              .disabled = at_end,
                              .resets_focus = true});
     canvas->scene->first_focus = node_key("review.previous");

@@ -81,7 +81,7 @@ int page_turner(Canvas *canvas, Rect *area, int wanted, int count)
                        tr("Next"),
                        "right",
                        {ACTION_SHOW_PAGE, page + 1},
-                       LOOK_PRIMARY,
+                       .look = LOOK_PRIMARY,
                        .disabled = page == count - 1,
                        .icon_follows = true};
     int width = MIN(button_width(canvas, &previous), row.width / 3);

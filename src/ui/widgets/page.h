@@ -1,6 +1,7 @@
 // What the screens around the game have in common: a header with Back, paging, and dialogs.
 #pragma once
 
+#include "ui/passage.h"
 #include "ui/widgets/button.h"
 
 ButtonSpec back_button(void);

@@ -1,8 +1,8 @@
 #include "ui/widgets/speech.h"
 
 #include "ui/art.h"
-#include "ui/label.h"
 #include "ui/layout.h"
+#include "ui/passage.h"
 #include "ui/widgets/piece.h"
 
 #define JUMP_TIME MILLIS(480)
