@@ -88,7 +88,8 @@ static void fit_actions(Plan *plan, int width)
 static bool fit_levels(Plan *plan, int width)
 {
     PlayArrangement *parts = plan->parts;
-    if (buttons_least_width(plan->canvas, &parts->levels) <= width)
+    if (!plan->canvas->metrics.cramped &&
+        buttons_least_width(plan->canvas, &parts->levels) <= width)
         return true;
     parts->folded_levels = parts->levels;
     parts->levels.count = 0;
@@ -188,7 +189,7 @@ static bool arrange_top_row(Plan *plan, Rect *area)
 {
     PlayArrangement *parts = plan->parts;
     int icon = plan->button + plan->gap;
-    if (!fit_levels(plan, plan->canvas->metrics.cramped ? 0 : area->width - 2 * icon))
+    if (!fit_levels(plan, area->width - 2 * icon))
         return false;
     add_icon(plan, &parts->top_links, SCREEN_HELP);
     if (buttons_least_width(plan->canvas, &parts->levels) <= area->width - 3 * icon)
@@ -236,6 +237,8 @@ static void arrange_portrait(Plan *plan)
     else
         fold_links(plan, area.width);
     fit_actions(plan, area.width);
+    if (canvas->metrics.cramped && parts->across_table)
+        parts->action_rows = 1;
 
     enum { BOARD_ROW = 3 };
     StackRow rows[] = {

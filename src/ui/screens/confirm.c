@@ -7,7 +7,8 @@ void draw_confirm_screen(Canvas *canvas, const App *app)
 {
     const Metrics *metrics = &canvas->metrics;
     draw_play_screen(canvas, app);
-    int buttons = metrics->button * 5 / 4;
+    int rows = metrics->cramped && !metrics->landscape ? 2 : 1;
+    int buttons = rows * metrics->button * 5 / 4;
     Rect area = dialog_begin(canvas, (Size){em(canvas, 21), em(canvas, 10.5) + buttons});
 
     ButtonList answers = {0};
@@ -17,7 +18,7 @@ void draw_confirm_screen(Canvas *canvas, const App *app)
                                        .command = {ACTION_CONFIRM_NEW_GAME},
                                        .look = LOOK_PRIMARY,
                                        .resets_focus = true});
-    draw_buttons(canvas, rect_cut_bottom(&area, buttons), &answers);
+    draw_button_grid(canvas, rect_cut_bottom(&area, buttons), &answers, rows);
     draw_passage(
         canvas, node_id("question"), rect_cut_bottom(&area, em(canvas, 4.6)),
         passage_of(canvas, tr("Start a new game?"), tr("This one will be lost."), ALIGN_CENTRE));

@@ -97,7 +97,7 @@ void draw_leaderboard_screen(Canvas *canvas, const App *app)
         draw_mascot(canvas, layout_square(take_left(&area, em(canvas, 13), em(canvas, 2))),
                     MOOD_WINNING, 0);
     area = layout_at_most(area, (Size){em(canvas, 37), area.height});
-    draw_segments(canvas, take_top(&area, metrics->button, metrics->gap), &levels);
+    draw_segments_at_top(canvas, &area, &levels, metrics->gap);
     if (ranking.count == 0)
         draw_invitation(canvas, area, level);
     else

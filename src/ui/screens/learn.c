@@ -93,11 +93,10 @@ static void draw_section(Canvas *canvas, Rect area, const char *id, const char *
                          const Card *cards, int count, int columns)
 {
     int gap = canvas->metrics.gap;
-    draw_label(
-        canvas, node_id("%s", id),
-        rect_inset(rect_cut_top(&area, em(canvas, canvas->metrics.compact ? 1.5 : 2.2)), gap, 0),
-        heading,
-        style_colored(style_aligned(style_body(canvas), ALIGN_START), canvas->theme->quiet_text));
+    TextStyle style = style_aligned(style_caption(canvas), ALIGN_START);
+    style.font.size = canvas->metrics.text;
+    Rect top = rect_cut_top(&area, em(canvas, canvas->metrics.compact ? 1.5 : 2.2));
+    draw_label(canvas, node_id("%s", id), rect_inset(top, gap, 0), heading, style);
     for (int i = 0; i < count; i++) {
         Rect row = layout_row(area, i / columns, count / columns, gap);
         draw_card(canvas, layout_column(row, i % columns, columns, gap), &cards[i]);

@@ -216,3 +216,11 @@ void draw_segments(Canvas *canvas, Rect rect, const ButtonList *list)
     draw_panel(canvas, rect, rect.height / 2, canvas->theme->well);
     draw_buttons(canvas, rect, list);
 }
+
+void draw_segments_at_top(Canvas *canvas, Rect *area, const ButtonList *list, int gap)
+{
+    int rows = buttons_row_count(canvas, list, area->width);
+    Rect rect = take_top(area, rows * canvas->metrics.button, gap);
+    draw_panel(canvas, rect, canvas->metrics.button / 2, canvas->theme->well);
+    draw_button_grid(canvas, rect, list, rows);
+}

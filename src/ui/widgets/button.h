@@ -62,3 +62,6 @@ void draw_button_grid(Canvas *canvas, Rect rect, const ButtonList *list, int row
 
 // The buttons have LOOK_SEGMENT.
 void draw_segments(Canvas *canvas, Rect rect, const ButtonList *list);
+
+// Takes as many rows as they need, and then `gap`, off the top of `area`.
+void draw_segments_at_top(Canvas *canvas, Rect *area, const ButtonList *list, int gap);

@@ -33,10 +33,10 @@ Rect page_begin(Canvas *canvas, const char *title, const ButtonList *choices)
         int beside = header.width - (title ? text_width(canvas, title, style) + gap : 0);
         int width = comfortable_width(canvas, choices);
         bool fits = buttons_least_width(canvas, choices) + em(canvas, 1) <= beside;
-        draw_segments(canvas,
-                      fits ? rect_cut_right(&header, MIN(width, beside))
-                           : take_top(&area, metrics->button, gap),
-                      choices);
+        if (fits)
+            draw_segments(canvas, rect_cut_right(&header, MIN(width, beside)), choices);
+        else
+            draw_segments_at_top(canvas, &area, choices, gap);
     }
     if (title)
         draw_label(canvas, node_id("title"), header, title, style);
