@@ -123,16 +123,21 @@ void draw_button(Canvas *canvas, Rect rect, ButtonSpec button)
 // Alike, so that one long label does not leave its button the only one without an icon.
 static void draw_alike(Canvas *canvas, const Rect *rects, const ButtonList *list)
 {
+    enum { LONG_LIST = 4 };
+    bool loses_label[MAX_BUTTONS] = {0};
     Arrangement common = ICON_ABOVE;
     for (int i = 0; i < list->count; i++) {
         const ButtonSpec *button = &list->items[i];
         Arrangement own = arrangement_for(canvas, button, rect_size(rects[i]));
-        if (button->icon && !button->icon_only)
+        // In a long list, it is better that one button lose its label than all of them.
+        loses_label[i] = own == ICON_ALONE && list->count > LONG_LIST;
+        if (button->icon && !button->icon_only && !loses_label[i])
             common = MAX(common, own);
     }
-    for (int i = 0; i < list->count; i++)
-        draw_arranged(canvas, rects[i], &list->items[i],
-                      list->items[i].icon ? common : LABEL_ALONE);
+    for (int i = 0; i < list->count; i++) {
+        Arrangement how = list->items[i].icon ? common : LABEL_ALONE;
+        draw_arranged(canvas, rects[i], &list->items[i], loses_label[i] ? ICON_ALONE : how);
+    }
 }
 
 static int gap_between(const Canvas *canvas, const ButtonList *list)
