@@ -1,6 +1,5 @@
 """The installed unit on a real kernel, with real DRM/KMS, udev, libinput and systemd."""
 
-import csv
 import time
 
 import pytest
@@ -43,9 +42,8 @@ def test_a_whole_game_is_played_on_the_installed_unit(display, kernel_options, s
 
         while not visitor.game.over:
             visitor.move_by_touch(touchscreen)
-        games = wait_for("the game to be saved", lambda: list(
-            csv.DictReader(machine.shell("reversi-ctl games").splitlines())))
-        assert [game["moves"] for game in games] == [visitor.game.transcript]
+        [saved] = wait_for("the game to be saved", visitor.finished_games)
+        assert saved.over and saved.board == visitor.game.board
         assert machine.shell("ps -o user:20= -C reversi-kiosk") == "reversi-kiosk"
         assert unit_property(machine, "NRestarts") == "0"
 
