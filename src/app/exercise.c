@@ -40,11 +40,6 @@ bool exercise_awaits_visitor(const Exercise *exercise)
     return exercise->progress == PROGRESS_OPEN && is_at_rest(exercise);
 }
 
-bool exercise_is_over(const Exercise *exercise)
-{
-    return exercise->progress != PROGRESS_OPEN && is_at_rest(exercise);
-}
-
 Bitboard exercise_right_moves(const Exercise *exercise)
 {
     if (exercise->goal == GOAL_WIN_ENDING)

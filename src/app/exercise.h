@@ -46,7 +46,4 @@ void exercise_take_verdict(Exercise *exercise, Verdict verdict);
 
 bool exercise_awaits_visitor(const Exercise *exercise);
 
-// It is right or wrong, and all that there is to watch has been watched.
-bool exercise_is_over(const Exercise *exercise);
-
 Bitboard exercise_right_moves(const Exercise *exercise);

@@ -105,15 +105,13 @@ static void click_mouse(Controls *controls, Micros now)
 
 static void navigate(Controls *controls, Key key)
 {
-    // In the order of Button.
-    static const Point DIRECTIONS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Node *node = focus_resolve(controls->scene, controls->focus);
     if (!node)
         return;
     if (key.button == BUTTON_TAB)
         node = focus_cycle(controls->scene, node, key.shift, controls->last_cell);
     else
-        node = focus_step(controls->scene, node, DIRECTIONS[key.button - BUTTON_LEFT]);
+        node = focus_step(controls->scene, node, FOCUS_DIRECTIONS[key.button - BUTTON_LEFT]);
     controls->focus = node->key;
     if (node->role == ROLE_CELL)
         controls->last_cell = node->key;

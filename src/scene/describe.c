@@ -33,11 +33,11 @@ static json_object *describe_marks(unsigned marks)
 // Where the four arrows lead, as places in the list of nodes.
 static json_object *describe_steps(const Scene *scene, const Node *node)
 {
-    static const Point DIRECTIONS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     json_object *array = json_object_new_array();
-    for (int i = 0; i < COUNT_OF(DIRECTIONS) && node->role != ROLE_LABEL; i++)
+    for (int i = 0; i < COUNT_OF(FOCUS_DIRECTIONS) && node->role != ROLE_LABEL; i++)
         json_object_array_add(
-            array, json_object_new_int64(focus_step(scene, node, DIRECTIONS[i]) - scene->nodes));
+            array,
+            json_object_new_int64(focus_step(scene, node, FOCUS_DIRECTIONS[i]) - scene->nodes));
     return array;
 }
 

@@ -5,6 +5,8 @@
 
 #include "base/macros.h"
 
+const Point FOCUS_DIRECTIONS[4] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
 const Node *focus_resolve(const Scene *scene, uint64_t key)
 {
     const Node *node = scene_find(scene, key);

@@ -4,6 +4,9 @@
 
 #include "scene/scene.h"
 
+// Left, right, up and down: the order of the arrows in input/event.h.
+extern const Point FOCUS_DIRECTIONS[4];
+
 // The control that `key` names, else the scene's first choice. NULL if it has no controls.
 const Node *focus_resolve(const Scene *scene, uint64_t key);
 

@@ -157,16 +157,20 @@ static void draw_pieces(Canvas *canvas, const BoardPlace *place, const BoardView
     }
 }
 
+static void draw_art_on(Canvas *canvas, const BoardPlace *place, Bitboard squares, const char *name)
+{
+    FOR_EACH_SQUARE (square, squares)
+        draw_art(canvas, name, tile_rect(canvas, place, square));
+}
+
 void draw_board(Canvas *canvas, const BoardPlace *place, const BoardView *view)
 {
     Layer layer = layer_begin(canvas);
     draw_frame(canvas, place);
     FOR_EACH_SQUARE (square, view->marks.placed)
         draw_highlight(canvas, place, square);
-    FOR_EACH_SQUARE (square, view->framed)
-        draw_art(canvas, "spotlight", tile_rect(canvas, place, square));
-    FOR_EACH_SQUARE (square, view->at_stake)
-        draw_art(canvas, "peril", tile_rect(canvas, place, square));
+    draw_art_on(canvas, place, view->framed, "spotlight");
+    draw_art_on(canvas, place, view->at_stake, "peril");
     FOR_EACH_SQUARE (square, view->dots & ~view->stars & ~view->crosses & ~view->threats)
         draw_dot(canvas, tile_rect(canvas, place, square), view, dot_color(canvas, view, square));
     FOR_EACH_SQUARE (square, view->threats)
@@ -178,10 +182,8 @@ void draw_board(Canvas *canvas, const BoardPlace *place, const BoardView *view)
     draw_pieces(canvas, place, view, moving);
     FOR_EACH_SQUARE (square, view->marks.flipped)
         draw_flip_mark(canvas, place, square);
-    FOR_EACH_SQUARE (square, view->stars)
-        draw_art(canvas, "star", tile_rect(canvas, place, square));
-    FOR_EACH_SQUARE (square, view->crosses)
-        draw_art(canvas, "cross", tile_rect(canvas, place, square));
+    draw_art_on(canvas, place, view->stars, "star");
+    draw_art_on(canvas, place, view->crosses, "cross");
     FOR_EACH_SQUARE (square, view->chosen) {
         Rect tile = tile_rect(canvas, place, square);
         draw_art(canvas, "spotlight", tile);
