@@ -50,6 +50,7 @@ subdir('app')
 subdir('ui')
 subdir('platform')
 subdir('runtime')
+subdir('cli/benchmark')
 
 reversi_engine = executable(
   'reversi-engine',
@@ -70,6 +71,7 @@ executable(
   'reversi-kiosk',
   'cli/headless.c',
   'cli/kiosk.c',
+  benchmark_sources,
   dependencies: [command_line, machine, runtime],
   install: true,
 )

@@ -15,6 +15,7 @@ MARKERS = {
     "threads": "keeps the worker threads busy; run under TSan",
     "fuzz": "needs the sanitized build; run by tools/test --all",
     "wide": "every language on every panel; run by tools/test --all",
+    "alone": "a guest whose timing another guest beside it would upset",
     "arm": "cross-builds for ARM; run by tools/test --all",
 }
 ON_REQUEST = ("soak", "fuzz", "wide", "arm")

@@ -7,6 +7,7 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "cli/arguments.h"
+#include "cli/benchmark/benchmark.h"
 #include "cli/headless.h"
 #include "model/buttons.h"
 #include "platform/kms/scan.h"
@@ -25,11 +26,12 @@ static const char HELP[] =
     "  --list-displays   print the displays that are free, best first; fail if there is none\n"
     "  --headless WxH    run on a panel in memory, taking commands on standard input; only\n"
     "                    the configuration and state that are named are used\n"
-    "  --verify-frames   with --headless, compare every frame with a full repaint\n";
+    "  --verify-frames   with --headless, compare every frame with a full repaint\n"
+    "  --benchmark       report what drawing costs here, on the display or with --headless\n";
 
 typedef struct {
     const char *config, *state_directory, *seed, *headless;
-    bool locked, list_displays, verify_frames;
+    bool locked, list_displays, verify_frames, benchmark;
 } Flags;
 
 static Settings load_settings(const Flags *flags)
@@ -116,6 +118,7 @@ static Flags parse_flags(int argc, char **argv)
         {"locked", .given = &flags.locked},
         {"list-displays", .given = &flags.list_displays},
         {"verify-frames", .given = &flags.verify_frames},
+        {"benchmark", .given = &flags.benchmark},
         {0},
     };
     arguments_expect_count(arguments_parse(argc, argv, options, HELP), 0, NULL);
@@ -132,6 +135,9 @@ int main(int argc, char **argv)
     Settings settings = load_settings(&flags);
     if (flags.list_displays)
         return exit_status(list_displays(&settings));
+    DisplayWishes wishes = display_wishes(&settings);
+    if (flags.benchmark)
+        return exit_status(benchmark_run(&settings, &wishes, size));
 
     // A closed pipe or a file-size limit is a failed write, not a reason to die unsaved.
     signal(SIGPIPE, SIG_IGN);
@@ -145,9 +151,9 @@ int main(int argc, char **argv)
         .plays_sound = !flags.headless,
         .virtual_clock = flags.headless != NULL,
     });
-    bool succeeded = flags.headless ? headless_serve(kiosk, size, display_wishes(&settings).format,
-                                                     flags.verify_frames)
-                                    : run_on_machine(kiosk, &settings, flags.locked);
+    bool succeeded = flags.headless
+                         ? headless_serve(kiosk, size, wishes.format, flags.verify_frames)
+                         : run_on_machine(kiosk, &settings, flags.locked);
     kiosk_destroy(kiosk);
     free(personal);
     return exit_status(succeeded);

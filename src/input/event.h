@@ -3,8 +3,8 @@
 
 #include <stdbool.h>
 
-// A letter key is its lower-case ASCII code, by the letter printed on it. Sticks and pads send
-// arrows and Enter, and a cabinet's other buttons what the operator has mapped them to.
+// A letter or digit is its lower-case ASCII code, by what is printed on the key. Sticks and pads
+// send arrows and Enter, and a cabinet's other buttons what the operator has mapped them to.
 typedef enum {
     BUTTON_OTHER, // shows that someone is there, and means nothing more
     BUTTON_LEFT = 0x100,

@@ -12,6 +12,7 @@ typedef struct {
     Size size_mm;         // as reported, which may be nonsense
     Rotation orientation; // turns the picture upright on a panel that is mounted sideways
     unsigned serial;      // changes whenever the panel has to be drawn afresh
+    char name[32];        // of its connector, for people
 } Panel;
 
 typedef struct Backend Backend;
@@ -31,4 +32,9 @@ struct Backend {
 
     // NULL where the panel can always be touched.
     InputDevices (*devices)(Backend *backend);
+
+    // Both may be NULL. Brightness is in percent, and is set again for each new panel; false means
+    // that there is no backlight to do it. While the power is off, nothing can be presented.
+    bool (*set_brightness)(Backend *backend, int percent);
+    void (*set_power)(Backend *backend, bool on);
 };

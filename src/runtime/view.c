@@ -30,6 +30,8 @@ void view_set_panel(View *view, Panel panel, const Settings *settings)
 Frame view_draw(View *view, const App *app, const Interaction *interaction, Micros now)
 {
     ui_build(view->ui, app, interaction, now, &view->scene);
+    Color veil = color_faded(0xff000000, view->darkening / 100.0);
+    scene_add_shape(&view->scene, (Shape){rect_of_size(view->scene.size), veil, veil});
     Frame frame = {view->picture, view->rotation, scene_diff(&view->history, &view->scene)};
     scene_paint(&view->scene, view->picture, &frame.damage);
     return frame;

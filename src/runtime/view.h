@@ -15,6 +15,7 @@ typedef struct {
     Image *picture;
     Scene scene;
     SceneHistory history;
+    int darkening; // in percent, for a panel that has no backlight to dim
 } View;
 
 void view_set_panel(View *view, Panel panel, const Settings *settings);

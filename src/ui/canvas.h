@@ -16,6 +16,7 @@ typedef struct {
     Scene *scene;
     Cache *images;
     Typesetter *typesetter;
+    const Image *logo; // the venue's, or NULL
     const Theme *theme;
     const Languages *languages;
     Script script;

@@ -47,6 +47,7 @@ ui = declare_dependency(
     'screens/options.c',
     'screens/play.c',
     'screens/review.c',
+    'screens/screens.c',
     'screens/share.c',
     'ui.c',
     'widgets/board.c',

@@ -13,29 +13,7 @@ struct Ui {
     Languages languages;
     Cache *images;
     Typesetter *typesetter;
-};
-
-static const struct {
-    const char *name;
-    void (*draw)(Canvas *canvas, const App *app);
-} SCREENS[SCREEN_COUNT] = {
-    [SCREEN_ATTRACT] = {"attract", draw_attract_screen},
-    [SCREEN_PLAY] = {"play", draw_play_screen},
-    [SCREEN_RESULT] = {"result", draw_play_screen},
-    [SCREEN_CONFIRM] = {"confirm", draw_confirm_screen},
-    [SCREEN_MENU] = {"menu", draw_menu_screen},
-    [SCREEN_HELP] = {"help", draw_help_screen},
-    [SCREEN_LEADERBOARD] = {"leaderboard", draw_leaderboard_screen},
-    [SCREEN_OPTIONS] = {"options", draw_options_screen},
-    [SCREEN_ALSO_TRY] = {"also-try", draw_also_try_screen},
-    [SCREEN_NAME] = {"name", draw_name_screen},
-    [SCREEN_SHARE] = {"share", draw_share_screen},
-    [SCREEN_LEARN] = {"learn", draw_learn_screen},
-    [SCREEN_EXERCISE] = {"exercise", draw_exercise_screen},
-    [SCREEN_REVIEW] = {"review", draw_review_screen},
-    [SCREEN_LANGUAGE] = {"language", draw_language_screen},
-    [SCREEN_ACCESS] = {"access", draw_access_screen},
-    [SCREEN_IDLE] = {"idle", draw_idle_screen},
+    const Image *logo;
 };
 
 static void destroy_image(void *image)
@@ -74,6 +52,11 @@ bool ui_add_font(Ui *ui, const Asset *file, Error *error)
     return typesetter_add_font(ui->typesetter, file, error);
 }
 
+void ui_set_logo(Ui *ui, const Image *logo)
+{
+    ui->logo = logo;
+}
+
 // The attract screen is large already, and is for everyone. Access is low even before it is asked
 // to be, or it could not be asked.
 static Aids aids_for(const App *app)
@@ -87,7 +70,7 @@ static Aids aids_for(const App *app)
 static Summary summarise(const App *app)
 {
     const Game *game = app_game_on_show(app);
-    Summary summary = {.screen = SCREENS[app_screen(app)].name};
+    Summary summary = {.screen = screen_name(app_screen(app))};
     snprintf(summary.board, sizeof summary.board, "%s", game_board_text(game).text);
     snprintf(summary.moves, sizeof summary.moves, "%s", game_transcript(game).text);
     if (!game_is_over(game))
@@ -103,6 +86,7 @@ void ui_build(Ui *ui, const App *app, const Interaction *interaction, Micros now
         .scene = scene,
         .images = ui->images,
         .typesetter = ui->typesetter,
+        .logo = ui->logo,
         .theme = &THEMES[app_option(app, OPTION_THEME)],
         .languages = &ui->languages,
         .script = language_script(&ui->languages, &app->settings, language),
@@ -117,9 +101,7 @@ void ui_build(Ui *ui, const App *app, const Interaction *interaction, Micros now
     scene->summary = summarise(app);
     scene_add_shape(scene,
                     (Shape){rect_of_size(scene->size), canvas.theme->sky, canvas.theme->ground});
-    SCREENS[app_screen_beneath(app)].draw(&canvas, app);
-    if (app_screen(app) != app_screen_beneath(app))
-        SCREENS[app_screen(app)].draw(&canvas, app);
+    draw_screen(&canvas, app);
     layer_follow_direction(&canvas, (Layer){0}, rect_of_size(ui->size));
     draw_feedback(&canvas, interaction);
     tr_use((Catalogue){0});

@@ -18,5 +18,8 @@ void ui_destroy(Ui *ui);
 bool ui_add_language(Ui *ui, int slot, const Asset *file, Error *error);
 bool ui_add_font(Ui *ui, const Asset *file, Error *error);
 
+// Borrows the sprite.
+void ui_set_logo(Ui *ui, const Image *logo);
+
 // The scene borrows images from `ui`, which last until the next call.
 void ui_build(Ui *ui, const App *app, const Interaction *interaction, Micros now, Scene *scene);

@@ -3,6 +3,7 @@
 import array
 import time
 
+import pytest
 import rules
 from devices import Encoder, Gamepad, GpioButtons, GpioKeys, Touchscreen
 from machine import Machine, wait_for
@@ -149,6 +150,7 @@ def check_silence_on_a_card_that_was_just_heard(visitor, gamepad):
     assert card_is_closed(machine) and not any(recording(machine)[already:])
 
 
+@pytest.mark.alone
 def test_a_cabinet_is_played_and_heard():
     devices = ["virtio-gpu-pci,xres=800,yres=480", "qemu-xhci"]
     with Machine(devices, CONFIG, qemu_options=RECORDER) as machine:

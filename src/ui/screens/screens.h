@@ -4,6 +4,12 @@
 #include "app/app.h"
 #include "ui/canvas.h"
 
+// As `describe` gives it.
+const char *screen_name(Screen screen);
+
+// Whichever is on show.
+void draw_screen(Canvas *canvas, const App *app);
+
 void draw_attract_screen(Canvas *canvas, const App *app);
 void draw_play_screen(Canvas *canvas, const App *app); // and the result
 void draw_confirm_screen(Canvas *canvas, const App *app);

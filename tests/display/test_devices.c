@@ -1,7 +1,7 @@
 // Sticks, switches, key repeat and keyboard layouts.
 #include <linux/input-event-codes.h>
 
-#include "check.h"
+#include "../unit/check.h"
 #include "input/key_repeat.h"
 #include "platform/seat/device.h"
 

@@ -1,8 +1,8 @@
 // Choosing a connector, a mode and a physical size, and writing to scan-out memory.
 #include <string.h>
 
+#include "../unit/check.h"
 #include "base/macros.h"
-#include "check.h"
 #include "gfx/scanout.h"
 #include "platform/kms/ranking.h"
 #include "ui/metrics.h"

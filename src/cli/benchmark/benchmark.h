@@ -1,0 +1,8 @@
+// reversi-kiosk --benchmark: what drawing costs on this machine.
+#pragma once
+
+#include "model/settings.h"
+#include "platform/kms/wishes.h"
+
+// On a panel in memory of `headless_size`, or on the machine's display if that is 0x0.
+bool benchmark_run(const Settings *settings, const DisplayWishes *wishes, Size headless_size);

@@ -1,0 +1,1 @@
+# C tests of what a frame costs.
