@@ -8,6 +8,7 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "platform/backlight.h"
 #include "platform/console.h"
 #include "platform/kms/display.h"
 #include "platform/system.h"
@@ -61,6 +62,16 @@ static InputDevices machine_devices(Backend *backend)
     return seat_devices(((Machine *)backend)->seat);
 }
 
+static bool machine_set_brightness(Backend *backend, int percent)
+{
+    return backlight_set(BACKLIGHT_CLASS, machine_panel(backend).name, percent);
+}
+
+static void machine_set_power(Backend *backend, bool on)
+{
+    display_set_power(((Machine *)backend)->display, on);
+}
+
 static void machine_destroy(Backend *backend)
 {
     Machine *machine = (Machine *)backend;
@@ -79,9 +90,17 @@ Backend *machine_create(const DisplayWishes *wishes, const SeatOptions *options,
         return NULL;
     }
     Machine *machine = xcalloc(1, sizeof *machine);
-    machine->backend =
-        (Backend){machine_now,     machine_wait,    machine_panel,  machine_can_present,
-                  machine_present, machine_destroy, machine_devices};
+    machine->backend = (Backend){
+        .now = machine_now,
+        .wait = machine_wait,
+        .panel = machine_panel,
+        .can_present = machine_can_present,
+        .present = machine_present,
+        .destroy = machine_destroy,
+        .devices = machine_devices,
+        .set_brightness = machine_set_brightness,
+        .set_power = machine_set_power,
+    };
     machine->udev = udev;
     console_take(&machine->console);
     machine->display = display_create(udev, wishes);

@@ -9,9 +9,11 @@ hardware = [
 machine = declare_dependency(
   link_with: static_library(
     'machine',
+    'backlight.c',
     'console.c',
     'headless.c',
     'hotplug.c',
+    'kms/blackout.c',
     'kms/commit_atomic.c',
     'kms/commit_legacy.c',
     'kms/display.c',

@@ -1,4 +1,5 @@
-// The two ways to put a framebuffer on a connector: atomic and legacy.
+// The ways to put a framebuffer on a connector: atomic, legacy, and, for a driver whose page flips
+// do not work, setting the mode for every frame.
 #pragma once
 
 #include <xf86drmMode.h>
@@ -26,9 +27,10 @@ typedef struct {
     // Blocks until the picture is up.
     bool (*set_mode)(Pipeline *pipeline, uint32_t framebuffer_id);
 
-    // Returns at once; an event on `fd` follows.
+    // Returns at once, and an event on `fd` follows. NULL if set_mode() has to do.
     bool (*flip)(const Pipeline *pipeline, uint32_t framebuffer_id, const Damage *changed);
 } CommitMethod;
 
 extern const CommitMethod COMMIT_ATOMIC;
 extern const CommitMethod COMMIT_LEGACY;
+extern const CommitMethod COMMIT_BLOCKING;

@@ -13,3 +13,4 @@ static bool flip(const Pipeline *pipeline, uint32_t framebuffer_id, const Damage
 }
 
 const CommitMethod COMMIT_LEGACY = {"legacy", set_mode, flip};
+const CommitMethod COMMIT_BLOCKING = {"blocking", set_mode, NULL};

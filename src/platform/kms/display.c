@@ -6,6 +6,7 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "platform/hotplug.h"
+#include "platform/kms/blackout.h"
 #include "platform/kms/output.h"
 
 #define RESCAN_WHEN_ABSENT SECONDS(10)
@@ -16,6 +17,7 @@
 #define FLIP_TIME_LIMIT SECONDS(2)
 
 enum { CARD_FD, HOTPLUG_FD };
+enum { FAULTS_BEFORE_STEPPING_DOWN = 2 };
 
 struct Display {
     struct udev *udev;
@@ -25,7 +27,13 @@ struct Display {
     unsigned serial;
     Micros scan_at;
     Micros flip_overdue_at; // NEVER while no flip is in flight
+    int faults;             // since a flip last finished
+    Flips best_flips;
     Error last_complaint;
+
+    bool off;
+    bool scan_put_off;
+    Blackout blackout;
 };
 
 Display *display_create(struct udev *udev, const DisplayWishes *wishes)
@@ -43,6 +51,7 @@ void display_destroy(Display *display)
     if (!display)
         return;
     output_destroy(display->output);
+    blackout_end(&display->blackout);
     udev_monitor_unref(display->monitor);
     free(display);
 }
@@ -68,6 +77,10 @@ static void recover(Display *display, const Error *cause, Micros now)
     complain(display, cause);
     drop_output(display);
     display->scan_at = now + RESCAN_AFTER_FAULT;
+    if (display->best_flips < FLIPS_BLOCKING && ++display->faults == FAULTS_BEFORE_STEPPING_DOWN) {
+        display->best_flips++;
+        display->faults = 0;
+    }
 }
 
 static void rescan(Display *display, Micros now)
@@ -75,7 +88,8 @@ static void rescan(Display *display, Micros now)
     drop_output(display);
     Scan scan = scan_cards(display->udev, &display->wishes);
     for (int i = 0; i < scan.count && !display->output; i++)
-        display->output = output_create(&scan.candidates[i], &display->wishes, &scan.why_none);
+        display->output = output_create(&scan.candidates[i], &display->wishes, display->best_flips,
+                                        &scan.why_none);
 
     if (display->output) {
         display->scan_at = NEVER;
@@ -86,15 +100,24 @@ static void rescan(Display *display, Micros now)
     }
 }
 
+// Scanning would close the card, and the console would light the panel.
+static void stay_dark(Display *display, Micros now)
+{
+    blackout_update(&display->blackout, display->udev);
+    display->scan_put_off = true;
+    display->scan_at = display->output ? NEVER : now + RESCAN_WHEN_ABSENT;
+}
+
 void display_poll_fds(const Display *display, struct pollfd fds[DISPLAY_FDS])
 {
-    fds[CARD_FD] = (struct pollfd){display->output ? output_fd(display->output) : -1, POLLIN, 0};
+    int card_fd = display->output && !display->off ? output_fd(display->output) : -1;
+    fds[CARD_FD] = (struct pollfd){card_fd, POLLIN, 0};
     fds[HOTPLUG_FD] = (struct pollfd){hotplug_fd(display->monitor), POLLIN, 0};
 }
 
 Micros display_deadline(const Display *display)
 {
-    return earliest(display->scan_at, display->flip_overdue_at);
+    return earliest(display->scan_at, display->off ? NEVER : display->flip_overdue_at);
 }
 
 static void note_change(void *changed, struct udev_device *device)
@@ -102,24 +125,39 @@ static void note_change(void *changed, struct udev_device *device)
     *(bool *)changed = true;
 }
 
-void display_dispatch(Display *display, const struct pollfd fds[DISPLAY_FDS], Micros now)
+static void follow_flip(Display *display, bool card_has_news, Micros now)
 {
     Error error;
-    if (fds[CARD_FD].revents) {
+    if (card_has_news) {
         display->flip_overdue_at = NEVER;
-        if (!output_finish_flip(display->output, &error))
+        if (output_finish_flip(display->output, &error))
+            display->faults = 0;
+        else
             recover(display, &error, now);
     } else if (now >= display->flip_overdue_at) {
         error_set(&error, "a page flip never finished");
         recover(display, &error, now);
     }
+}
+
+void display_dispatch(Display *display, const struct pollfd fds[DISPLAY_FDS], Micros now)
+{
+    if (!display->off)
+        follow_flip(display, fds[CARD_FD].revents != 0, now);
 
     bool changed = false;
     if (fds[HOTPLUG_FD].revents)
         hotplug_drain(display->monitor, "card", note_change, &changed);
-    if (changed)
+    if (changed) {
         display->scan_at = now + HOTPLUG_QUIET;
-    if (now >= display->scan_at)
+        display->best_flips = FLIPS_ATOMIC;
+        display->faults = 0;
+    }
+    if (now < display->scan_at)
+        return;
+    if (display->off)
+        stay_dark(display, now);
+    else
         rescan(display, now);
 }
 
@@ -132,14 +170,47 @@ Panel display_panel(const Display *display)
 
 bool display_can_present(const Display *display)
 {
-    return display->output && display->flip_overdue_at == NEVER;
+    return display->output && !display->off && !output_is_flipping(display->output);
 }
 
 void display_present(Display *display, const Frame *frame, Micros now)
 {
     Error error;
-    if (output_flip(display->output, frame, &error))
-        display->flip_overdue_at = now + FLIP_TIME_LIMIT;
-    else
+    if (!output_flip(display->output, frame, &error))
         recover(display, &error, now);
+    else if (output_is_flipping(display->output))
+        display->flip_overdue_at = now + FLIP_TIME_LIMIT;
+}
+
+static void turn_off(Display *display)
+{
+    Error error;
+    if (!display->output)
+        display->scan_at = 0;
+    else if (!output_set_power(display->output, false, &error))
+        log_warning("%s", error.message);
+}
+
+// The old mode goes first even if a scan follows: a monitor may not answer until it has a signal.
+static void turn_on(Display *display)
+{
+    Error error;
+    blackout_end(&display->blackout);
+    if (display->output && !output_set_power(display->output, true, &error))
+        drop_output(display);
+    if (!display->output || display->scan_put_off)
+        display->scan_at = 0;
+    display->scan_put_off = false;
+    display->serial++;
+}
+
+void display_set_power(Display *display, bool on)
+{
+    if (display->off != on)
+        return;
+    display->off = !on;
+    if (on)
+        turn_on(display);
+    else
+        turn_off(display);
 }

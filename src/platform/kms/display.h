@@ -5,6 +5,8 @@
 //   card held by a boot splash          scan every second
 //   monitor or driver comes or goes     scan once the changes have stopped for 300 ms
 //   flip fails, or takes over 2 s       scan after half a second
+//   that twice in a row; four times     use legacy flips; do without flips, until the next hot-plug
+//   the power is off                    hold every card dark, and put off the scan
 #pragma once
 
 #include <libudev.h>
@@ -28,3 +30,6 @@ void display_dispatch(Display *display, const struct pollfd fds[DISPLAY_FDS], Mi
 Panel display_panel(const Display *display);
 bool display_can_present(const Display *display);
 void display_present(Display *display, const Frame *frame, Micros now);
+
+// The panel keeps its size while it is off.
+void display_set_power(Display *display, bool on);

@@ -1,6 +1,7 @@
 #include "platform/kms/output.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,13 +9,16 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "platform/kms/blackout.h"
 #include "platform/kms/commit.h"
 #include "platform/kms/dumb_buffer.h"
 #include "platform/kms/property.h"
 
 struct Output {
     Pipeline pipeline;
+    Flips best_flips;
     const CommitMethod *method;
+    bool flipping;
     DumbBuffer buffers[2];
     Scanout scanout;
     Panel panel;
@@ -52,26 +56,38 @@ static void free_buffers(Output *output)
         dumb_buffer_finish(&output->buffers[i], output->pipeline.fd);
 }
 
-static bool set_mode(Output *output, bool atomic, Error *error)
+static uint32_t front_framebuffer(const Output *output)
 {
-    const CommitMethod *const methods[] = {&COMMIT_ATOMIC, &COMMIT_LEGACY};
-    for (int i = atomic ? 0 : 1; i < COUNT_OF(methods); i++) {
-        output->method = methods[i];
-        if (output->method->set_mode(&output->pipeline, output->buffers[0].framebuffer_id))
-            return true;
-    }
-    return FAIL(error, "cannot set the mode %s: %s", output->pipeline.mode.name, strerror(errno));
+    return output->buffers[output->scanout.front].framebuffer_id;
 }
 
-static bool light(Output *output, const drmModeModeInfo *mode, PixelFormat format, bool atomic,
-                  Error *error)
+static bool set_mode(Output *output, Error *error)
+{
+    return output->method->set_mode(&output->pipeline, front_framebuffer(output)) ||
+           FAIL(error, "cannot set the mode %s: %s", output->pipeline.mode.name, strerror(errno));
+}
+
+static bool set_mode_somehow(Output *output, Error *error)
+{
+    // In the order of Flips.
+    const CommitMethod *const methods[] = {&COMMIT_ATOMIC, &COMMIT_LEGACY, &COMMIT_BLOCKING};
+    for (Flips flips = output->best_flips; flips <= MAX(output->best_flips, FLIPS_LEGACY);
+         flips++) {
+        output->method = methods[flips];
+        if (set_mode(output, error))
+            return true;
+    }
+    return false;
+}
+
+static bool light(Output *output, const drmModeModeInfo *mode, PixelFormat format, Error *error)
 {
     int fd = output->pipeline.fd;
     Size size = {mode->hdisplay, mode->vdisplay};
     output->pipeline.mode = *mode;
     if (!dumb_buffer_init(&output->buffers[0], fd, size, format, error) ||
         !dumb_buffer_init(&output->buffers[1], fd, size, format, error) ||
-        !set_mode(output, atomic, error)) {
+        !set_mode_somehow(output, error)) {
         free_buffers(output);
         return false;
     }
@@ -87,8 +103,8 @@ static bool light_best_mode(Output *output, drmModeConnector *connector,
     modes_sort(connector->modes, connector->count_modes, wishes);
     error_set(error, "%s has no modes", connector_name(connector).text);
     for (int i = 0; i < connector->count_modes; i++) {
-        if (light(output, &connector->modes[i], wishes->format, wishes->atomic, error) ||
-            light(output, &connector->modes[i], other, wishes->atomic, error))
+        if (light(output, &connector->modes[i], wishes->format, error) ||
+            light(output, &connector->modes[i], other, error))
             return true;
     }
     return false;
@@ -108,13 +124,16 @@ static bool bring_up(Output *output, const DisplayWishes *wishes, Error *error)
     return lit;
 }
 
-Output *output_create(const Candidate *candidate, const DisplayWishes *wishes, Error *error)
+Output *output_create(const Candidate *candidate, const DisplayWishes *wishes, Flips best,
+                      Error *error)
 {
     int fd = card_open(candidate->card, error);
     if (fd < 0)
         return NULL;
     Output *output = xcalloc(1, sizeof *output);
     output->pipeline = (Pipeline){.fd = fd, .connector_id = candidate->connector_id};
+    output->best_flips = MAX(best, wishes->atomic ? FLIPS_ATOMIC : FLIPS_LEGACY);
+    snprintf(output->panel.name, sizeof output->panel.name, "%s", candidate->name.text);
     if (!bring_up(output, wishes, error)) {
         output_destroy(output);
         return NULL;
@@ -149,15 +168,30 @@ int output_fd(const Output *output)
 bool output_flip(Output *output, const Frame *frame, Error *error)
 {
     Damage changed = scanout_write(&output->scanout, frame);
-    uint32_t framebuffer_id = output->buffers[output->scanout.front].framebuffer_id;
-    return output->method->flip(&output->pipeline, framebuffer_id, &changed) ||
-           FAIL(error, "a page flip failed: %s", strerror(errno));
+    if (!output->method->flip)
+        return set_mode(output, error);
+    output->flipping = output->method->flip(&output->pipeline, front_framebuffer(output), &changed);
+    return output->flipping || FAIL(error, "a page flip failed: %s", strerror(errno));
+}
+
+bool output_is_flipping(const Output *output)
+{
+    return output->flipping;
 }
 
 bool output_finish_flip(Output *output, Error *error)
 {
+    output->flipping = false;
     // No handler is needed: flips are the only events asked for, and they come one at a time.
     drmEventContext no_handlers = {.version = 2};
     return drmHandleEvent(output->pipeline.fd, &no_handlers) == 0 ||
            FAIL(error, "cannot read from the card: %s", strerror(errno));
+}
+
+bool output_set_power(Output *output, bool on, Error *error)
+{
+    if (on)
+        return set_mode(output, error);
+    return blackout_card(output->pipeline.fd) ||
+           FAIL(error, "cannot turn %s off: %s", output->panel.name, strerror(errno));
 }
