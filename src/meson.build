@@ -20,6 +20,7 @@ base_library = static_library(
   'base/log.c',
   'base/parse.c',
   'base/random.c',
+  'base/spelling.c',
   'base/utf8.c',
   'platform/system.c',
   'rules/facts.c',
@@ -51,6 +52,7 @@ subdir('ui')
 subdir('platform')
 subdir('runtime')
 subdir('cli/benchmark')
+subdir('cli/ctl')
 
 reversi_engine = executable(
   'reversi-engine',
@@ -62,8 +64,8 @@ reversi_engine = executable(
 
 executable(
   'reversi-ctl',
-  'cli/ctl.c',
-  dependencies: [command_line, store],
+  ctl_sources,
+  dependencies: ctl_dependencies,
   install: true,
 )
 

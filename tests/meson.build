@@ -1,5 +1,6 @@
 cmocka = dependency('cmocka')
 
+subdir('bundle')
 subdir('display')
 subdir('engine')
 subdir('fuzz')

@@ -7,3 +7,6 @@
 #define CLAMP(value, low, high) MIN(MAX(value, low), high)
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+// Marks a string in a table for extraction; tr() is applied where it is shown.
+#define TRANSLATABLE(text) text

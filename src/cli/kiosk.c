@@ -2,7 +2,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
@@ -19,7 +18,7 @@ static const char HELP[] =
     "Usage: reversi-kiosk [OPTION]...\n"
     "Plays Reversi on this machine's display, with no X11 or Wayland.\n"
     "\n"
-    "  --config FILE     read settings from FILE, not " CONFIG_DEFAULT_PATH "\n"
+    "  --config FILE     read settings from FILE, not " CONFIG_FILE_NAME " in /etc and /boot\n"
     "  --state-dir DIR   keep games in DIR, not ~/.local/state/reversi-kiosk\n"
     "  --seed N          make the computer's games repeatable\n"
     "  --locked          let no key leave the game; otherwise Ctrl+Q quits\n"
@@ -34,13 +33,13 @@ typedef struct {
     bool locked, list_displays, verify_frames, benchmark;
 } Flags;
 
-static Settings load_settings(const Flags *flags)
+static Settings load_settings(const Flags *flags, ConfigReport *report)
 {
     Settings settings = settings_defaults();
     if (flags->config)
-        config_load(flags->config, &settings);
-    else if (!flags->headless && access(CONFIG_DEFAULT_PATH, F_OK) == 0)
-        config_load(CONFIG_DEFAULT_PATH, &settings);
+        config_load(flags->config, &settings, report);
+    else if (!flags->headless)
+        config_load_installed("", &settings, report);
     return settings;
 }
 
@@ -86,6 +85,7 @@ static ButtonMap button_map(const Settings *settings)
         [JOB_UP] = BUTTON_UP,       [JOB_DOWN] = BUTTON_DOWN,    [JOB_LEFT] = BUTTON_LEFT,
         [JOB_RIGHT] = BUTTON_RIGHT, [JOB_SELECT] = BUTTON_ENTER, [JOB_UNDO] = BUTTON_UNDO,
         [JOB_HINT] = BUTTON_HINT,   [JOB_TEACH] = BUTTON_TEACH,  [JOB_NEW_GAME] = BUTTON_NEW_GAME,
+        [JOB_BACK] = BUTTON_ESCAPE,
     };
     ButtonMap map;
     for (unsigned code = 0; code < KEY_CNT; code++) {
@@ -132,7 +132,8 @@ int main(int argc, char **argv)
     Flags flags = parse_flags(argc, argv);
     uint64_t seed = arguments_seed(flags.seed);
     Size size = flags.headless ? arguments_panel_size("--headless", flags.headless) : (Size){0};
-    Settings settings = load_settings(&flags);
+    ConfigReport report = {0};
+    Settings settings = load_settings(&flags, &report);
     if (flags.list_displays)
         return exit_status(list_displays(&settings));
     DisplayWishes wishes = display_wishes(&settings);

@@ -44,8 +44,9 @@ int main(int argc, char **argv)
     int port = arguments_number("--port", port_text, 0, UINT16_MAX);
     Size size = arguments_panel_size("--size", size_text);
     kiosk_options.seed = arguments_seed(seed);
+    ConfigReport report = {0};
     if (config)
-        config_load(config, &settings);
+        config_load(config, &settings, &report);
     size = stand_upright(size, &settings);
 
     signal(SIGPIPE, SIG_IGN);

@@ -3,10 +3,8 @@
 // or a title can be taken for a format.
 #pragma once
 
+#include "base/macros.h"
 #include "i18n/catalogue.h"
-
-// Marks a string in a table for extraction; tr() is applied where it is shown.
-#define TRANSLATABLE(text) text
 
 typedef struct {
     char text[512];

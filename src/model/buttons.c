@@ -2,7 +2,11 @@
 
 #include <ctype.h>
 #include <libevdev/libevdev.h>
+#include <stdio.h>
 #include <string.h>
+#include <strings.h>
+
+#include "base/spelling.h"
 
 static const char SEPARATORS[] = ", \t";
 
@@ -47,6 +51,21 @@ const Setting *buttons_setting(int job)
     return setting_find("buttons", "up") + job;
 }
 
+static const char *nearest_name(Name name)
+{
+    char typed[48];
+    snprintf(typed, sizeof typed, "%.*s", (int)MIN(name.length, sizeof typed), name.start);
+    const char *nearest = "KEY_ENTER";
+    for (unsigned code = 0; code < KEY_CNT; code++) {
+        const char *known = libevdev_event_code_get_name(EV_KEY, code);
+        if (known && strcasecmp(typed, strchr(known, '_') + 1) == 0)
+            return known;
+        if (known && spelling_distance(typed, known) < spelling_distance(typed, nearest))
+            nearest = known;
+    }
+    return nearest;
+}
+
 static bool check_name(const Settings *settings, int job, Name name, Error *error)
 {
     const char *key = buttons_setting(job)->key;
@@ -54,9 +73,9 @@ static bool check_name(const Settings *settings, int job, Name name, Error *erro
     int code = code_of(name);
     if (code < 0)
         return FAIL(error,
-                    "buttons.%s must list names such as BTN_EAST or KEY_LEFTCTRL, not '%.*s'; "
-                    "leaving it out",
-                    key, shown, name.start);
+                    "buttons.%s must list names such as BTN_EAST or KEY_LEFTCTRL, not '%.*s' "
+                    "(the nearest is '%s'); leaving it out",
+                    key, shown, name.start, nearest_name(name));
     int first_job = buttons_job(settings, (unsigned)code);
     return first_job == job ||
            FAIL(error, "%.*s is buttons.%s already; leaving it out of buttons.%s", shown,

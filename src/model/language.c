@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/spelling.h"
+
 const char *const LANGUAGE_SLOTS[LANGUAGE_COUNT + 1] = {
     "en", "de", "es", "fr", "pt", "ja", "zh", "ar", "added1", "added2", "added3", "added4", NULL,
 };
@@ -67,6 +69,17 @@ int languages_offered(const Settings *settings)
     return count;
 }
 
+// People write a language's name, or its country's code.
+static const char *nearest_code(const char *typed)
+{
+    static const char *const WORDS[] = {
+        "en",      "de",      "es",      "fr",       "pt",         "ja",       "zh",      "ar",
+        "english", "german",  "spanish", "french",   "portuguese", "japanese", "chinese", "arabic",
+        "uk",      "deutsch", "espanol", "francais", "br",         "jp",       "cn",      NULL,
+    };
+    return LANGUAGE_SLOTS[spelling_nearest(typed, WORDS) % BUILT_IN_LANGUAGES];
+}
+
 bool language_check(Settings *settings, const Setting *setting, Error *error)
 {
     SettingText value = setting_value(settings, setting);
@@ -76,12 +89,14 @@ bool language_check(Settings *settings, const Setting *setting, Error *error)
     for (; *code.text; code = is_list ? next_code(&rest) : (LanguageCode){""}) {
         if (language_find(settings, code.text) >= 0 || strcmp(code.text, setting->initial) == 0)
             continue;
-        setting_assign(settings, setting, setting->initial, error);
+        setting_reset(settings, setting);
         return FAIL(error,
-                    "%s.%s must be en, de, es, fr, pt, ja, zh, ar or an added language, not '%s'; "
-                    "using '%s'",
-                    setting->section, setting->key, code.text, setting->initial);
+                    "%s.%s must be en, de, es, fr, pt, ja, zh, ar or an added language, not '%s' "
+                    "(the nearest is '%s'); using '%s'",
+                    setting->section, setting->key, code.text, nearest_code(code.text),
+                    setting->initial);
     }
     return is_list ||
-           setting_assign(settings, setting, code_from(value.text, strlen(value.text)).text, error);
+           setting_assign(settings, setting, code_from(value.text, strlen(value.text)).text,
+                          setting_origin(settings, setting), error);
 }

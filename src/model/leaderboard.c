@@ -80,6 +80,21 @@ void leaderboard_note(Leaderboard *leaderboard, const GameRecord *finished)
     leaderboard_note_all_time(leaderboard, finished);
 }
 
+void leaderboard_remove(Leaderboard *leaderboard, Removal removal)
+{
+    // It stays among the recent games, which are counted whether won or not.
+    for (int i = 0; i < leaderboard->recent.count; i++) {
+        Score *score = &leaderboard->recent.scores[i];
+        if (removal.whole_level ? score->level == removal.level : score->game_id == removal.game_id)
+            score->is_win = false;
+    }
+    ScoreList *all_time = &leaderboard->all_time[removal.level];
+    if (removal.whole_level)
+        all_time->count = 0;
+    else
+        remove_at(all_time, find(all_time, removal.game_id));
+}
+
 void leaderboard_ranking(const Leaderboard *leaderboard, Level level, Period period,
                          ScoreList *ranking)
 {

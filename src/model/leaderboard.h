@@ -30,6 +30,15 @@ typedef struct {
     ScoreList all_time[LEVEL_COUNT];
 } Leaderboard;
 
+// What the operator takes off the board. The games themselves are kept.
+typedef struct {
+    Level level;
+    bool whole_level;
+    uint64_t game_id;
+} Removal;
+
+void leaderboard_remove(Leaderboard *leaderboard, Removal removal);
+
 // A game that is on the board already is replaced.
 void leaderboard_note(Leaderboard *leaderboard, const GameRecord *finished);
 void leaderboard_note_recent(Leaderboard *leaderboard, const GameRecord *finished);

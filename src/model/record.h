@@ -20,8 +20,9 @@ typedef struct {
     PlayerName name;
 } GameRecord;
 
-// How a finished game counts.
+// How a game counts. All zero until it has been finished.
 typedef struct {
+    bool finished;
     bool counts;
     Level level;
     int margin; // the visitor's discs less the computer's
@@ -29,7 +30,7 @@ typedef struct {
 
 static inline Outcome record_outcome(const GameRecord *record)
 {
-    return (Outcome){!record->two_players && !record->practice, record->level,
+    return (Outcome){true, !record->two_players && !record->practice, record->level,
                      game_margin(&record->game, record->visitor)};
 }
 

@@ -1,11 +1,12 @@
 // What the operator decides. One table describes every key, and drives parsing, checking,
-// printing and the reference page. Settings is a plain value.
+// printing, the service menu and the reference page. Settings is a plain value.
 #pragma once
 
 #include <stddef.h>
 
 #include "base/error.h"
 #include "base/geometry.h"
+#include "model/calendar.h"
 
 enum { MODE_PUBLIC, MODE_HOME };
 enum { THEME_POND, THEME_CLASSIC, THEME_CONTRAST, THEME_COUNT };
@@ -23,10 +24,12 @@ enum {
     JOB_HINT,
     JOB_TEACH,
     JOB_NEW_GAME,
+    JOB_BACK,
     JOB_COUNT,
 };
-enum { MAX_SIGNPOSTS = 4, MAX_ADDED_LANGUAGES = 4, MAX_ADDED_FONTS = 4 };
+enum { MAX_SIGNPOSTS = 4, MAX_ABOUT_PAGES = 3, MAX_ADDED_LANGUAGES = 4, MAX_ADDED_FONTS = 4 };
 
+enum { MAX_SETTINGS = 96 };
 enum { SETTING_MAX_CHARACTERS = 400, SETTING_TEXT_BYTES = 4 * SETTING_MAX_CHARACTERS + 1 };
 
 typedef struct {
@@ -34,11 +37,20 @@ typedef struct {
     char text[SETTING_TEXT_BYTES];
 } Signpost;
 
+// Where a value came from. Each wins over those before it.
+typedef enum {
+    ORIGIN_DEFAULT,
+    ORIGIN_STORED, // the service menu, or an import
+    ORIGIN_FILE,
+} Origin;
+
 // Choices are ints, so that the table can fill them all in the same way.
 typedef struct {
     int mode;
     int theme;
     char title[SETTING_TEXT_BYTES];
+    char logo_file[SETTING_TEXT_BYTES];
+    char opponent[SETTING_TEXT_BYTES];
     char language[SETTING_TEXT_BYTES];
     int idle_seconds;
     int warning_seconds;
@@ -50,8 +62,13 @@ typedef struct {
     int pixels;
     int atomic;
     int table;
+    int brightness, dim_percent;
+    int dim_minutes; // 0 for never
+    int power_off;
 
     char keyboard_layout[SETTING_TEXT_BYTES];
+    char calibrate[SETTING_TEXT_BYTES];
+    char calibration[SETTING_TEXT_BYTES];
     char buttons[JOB_COUNT][SETTING_TEXT_BYTES];
 
     char offered_languages[SETTING_TEXT_BYTES];
@@ -68,17 +85,39 @@ typedef struct {
     int names;
     char blocked_initials[SETTING_TEXT_BYTES];
 
+    int opens, closes;
+    char weekday_hours[DAYS_PER_WEEK][SETTING_TEXT_BYTES];
+    int trust_clock;
+
+    char pin[SETTING_TEXT_BYTES];
+    char pin_hash[SETTING_TEXT_BYTES];
+    int service_seconds;
+
+    char about_title[SETTING_TEXT_BYTES];
+    char about_pages[MAX_ABOUT_PAGES][SETTING_TEXT_BYTES];
     Signpost signposts[MAX_SIGNPOSTS];
+
+    Origin origins[MAX_SETTINGS];
 } Settings;
 
 typedef enum {
     SETTING_CHOICE, // int: an index into `choices`
     SETTING_FLAG,   // int: yes or no
     SETTING_NUMBER, // int: from `low` to `high`
+    SETTING_TIME,   // int: minutes since midnight
     SETTING_SIZE,   // Size: "auto", or both sides from `low` to `high`
     SETTING_NAME,   // text for machines, which a comment may follow
     SETTING_TEXT,   // text for people, of up to `high` characters
 } SettingType;
+
+typedef enum {
+    UNIT_NONE,
+    UNIT_PERCENT,
+    UNIT_SECONDS,
+    UNIT_MINUTES,
+    UNIT_DEGREES,
+    UNIT_MILLIMETRES
+} Unit;
 
 typedef struct {
     const char *section, *key;
@@ -87,6 +126,13 @@ typedef struct {
     const char *initial;
     const char *const *choices;
     int low, high;
+    Unit unit;
+    bool (*accepts)(const char *text); // of a name that has a form of its own,
+    const char *takes;                 // and that form in words
+    bool stays;        // belongs to this device, so it is never exported or imported
+    bool secret;       // comes from a file alone, and is never shown
+    bool beside_file;  // a path, which may be relative to the file that gives it
+    const char *label; // in the service menu's list, or NULL
     const char *help;
 } Setting;
 
@@ -102,16 +148,48 @@ extern const char *const SOUND_NAMES[];
 
 Settings settings_defaults(void);
 
-// Counting only those that have a title. NULL past the last.
+// Both count only those that are set, and give NULL past the last.
 const Signpost *settings_signpost(const Settings *settings, int index);
+const char *settings_about_page(const Settings *settings, int index);
 
 // Letter case does not matter. NULL if there is no such key.
 const Setting *setting_find(const char *section, const char *key);
 
-// A value that is not allowed leaves the default in its place.
-bool setting_assign(Settings *settings, const Setting *setting, const char *value, Error *error);
+// As in "display.rotate".
+typedef struct {
+    char text[48];
+} SettingName;
+
+SettingName setting_name(const Setting *setting);
+
+// The one that was most likely meant.
+const Setting *setting_nearest(const char *section, const char *key);
+
+static inline Origin setting_origin(const Settings *settings, const Setting *setting)
+{
+    return settings->origins[setting - SETTINGS];
+}
+
+static inline bool setting_is_locked(const Settings *settings, const Setting *setting)
+{
+    return setting_origin(settings, setting) == ORIGIN_FILE;
+}
+
+// A value that is not allowed changes nothing.
+bool setting_assign(Settings *settings, const Setting *setting, const char *value, Origin origin,
+                    Error *error);
+void setting_reset(Settings *settings, const Setting *setting);
+
+// With its origin. Returns whether that changed anything.
+bool setting_copy(Settings *settings, const Settings *from, const Setting *setting);
 
 SettingText setting_value(const Settings *settings, const Setting *setting);
 
+// The same, except that a secret is just "(set)".
+SettingText setting_value_to_show(const Settings *settings, const Setting *setting);
+
 // What it accepts, as in "0, 90, 180 or 270".
 SettingText setting_range(const Setting *setting);
+
+// no, off, false or 0.
+bool setting_text_is_no(const char *text);

@@ -30,8 +30,13 @@ static void carry_out(Kiosk *kiosk, const Effects *effects, Micros now)
         engine_worker_ask(kiosk->engine, &effects->request);
         kiosk->reply_due_at = kiosk->virtual_clock ? now + VIRTUAL_THINKING_TIME : NEVER;
     }
-    if (effects->save_visit)
-        store_worker_save(kiosk->store, &kiosk->app.visit, effects->save_finished_game);
+    if (effects->save_finished_game)
+        changes_add_game(&kiosk->changes, &kiosk->app.visit.record);
+    if (effects->save_visit) {
+        kiosk->changes.visit = kiosk->app.visit;
+        kiosk->changes.has_visit = true;
+        store_worker_save(kiosk->store, &kiosk->changes);
+    }
 }
 
 static void make_heard(Kiosk *kiosk, Cues cues)
@@ -94,8 +99,14 @@ Kiosk *kiosk_create(const KioskOptions *options)
     visit_init(&app->visit);
     if (options->state_directory) {
         Store *store = store_create(options->state_directory);
-        store_load(store, &app->visit, &app->leaderboard, app->settings.mode == MODE_HOME);
-        kiosk->store = store_worker_create(store);
+        Saved *saved = xcalloc(1, sizeof *saved);
+        saved->settings = app->settings;
+        store_load(store, saved);
+        app->settings = saved->settings;
+        app->visit = saved->visit;
+        app->leaderboard = saved->leaderboard;
+        kiosk->store = store_worker_create(store, saved, kiosk->wake_fd);
+        free(saved);
     }
     return kiosk;
 }

@@ -37,6 +37,7 @@ typedef struct {
     View view;
     EngineWorker *engine;
     StoreWorker *store;
+    Changes changes;
     SoundWorker *sound;
     CueListener listener;
     Micros reply_due_at; // on a virtual clock

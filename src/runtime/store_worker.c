@@ -1,78 +1,110 @@
 #include "runtime/store_worker.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <sys/eventfd.h>
 
 #include "base/alloc.h"
-#include "base/log.h"
 #include "platform/system.h"
 #include "runtime/thread.h"
 
-#define RETRY_INTERVAL SECONDS(10)
-
-// Days of play, in 250 kB.
-enum { MAX_UNSAVED_GAMES = 256 };
-
-typedef struct {
-    Visit visit;
-    int game_count;
-    GameRecord games[MAX_UNSAVED_GAMES];
-} Batch;
+// Between looks at the store, and tries at a save that failed.
+#define ROUND_INTERVAL SECONDS(5)
+#define STALL_TIME SECONDS(10)
 
 struct StoreWorker {
     Thread thread;
+    int wake_fd;
+
+    // The worker's own.
     Store *store;
-    Batch writing; // the worker's own
+    Settings file_settings;
+    Changes writing;
 
     // Under the thread's lock. Saves are numbered, to tell which have been tried and written.
-    Batch unsaved;
-    uint64_t save_of_game[MAX_UNSAVED_GAMES];
+    Changes unsaved;
     uint64_t asked, tried, written;
+    uint64_t rounds_asked, rounds_done;
+    bool owes_news;
+    Saved *news;
+    StorageHealth health;
+    Micros busy_since;
 };
 
-static void drop_oldest_games(StoreWorker *worker, int count)
+static void leave_for_disk(StoreWorker *worker)
 {
-    size_t left = (size_t)(worker->unsaved.game_count -= count);
-    memmove(worker->unsaved.games, worker->unsaved.games + count, left * sizeof(GameRecord));
-    memmove(worker->save_of_game, worker->save_of_game + count, left * sizeof(uint64_t));
+    worker->busy_since = system_now();
+    thread_unlock(&worker->thread);
 }
 
-// Called with the lock held, which it lets go while the disk works.
+static void return_from_disk(StoreWorker *worker)
+{
+    StorageHealth health = store_health(worker->store);
+    thread_lock(&worker->thread);
+    worker->health = health;
+    worker->busy_since = NEVER;
+}
+
 static void write_unsaved(StoreWorker *worker)
 {
-    Batch *batch = &worker->writing;
     uint64_t save = worker->asked;
-    batch->visit = worker->unsaved.visit;
-    batch->game_count = worker->unsaved.game_count;
-    memcpy(batch->games, worker->unsaved.games, (size_t)batch->game_count * sizeof(GameRecord));
+    changes_take_over(&worker->writing, &worker->unsaved);
+    // The next best wins move up into the places that are freed.
+    worker->owes_news |= worker->writing.removal_count > 0;
 
-    thread_unlock(&worker->thread);
-    bool written = store_save(worker->store, &batch->visit, batch->games, batch->game_count);
-    thread_lock(&worker->thread);
+    leave_for_disk(worker);
+    bool written = store_save(worker->store, &worker->writing);
+    return_from_disk(worker);
 
     worker->tried = save;
     if (written) {
-        int count = 0;
-        while (count < worker->unsaved.game_count && worker->save_of_game[count] <= save)
-            count++;
-        drop_oldest_games(worker, count);
+        changes_clear(&worker->writing);
         worker->written = save;
     }
-    thread_notify(&worker->thread);
+}
+
+static void look_for_news(StoreWorker *worker)
+{
+    uint64_t save = worker->asked;
+    bool owed = worker->owes_news;
+
+    leave_for_disk(worker);
+    Saved *news = owed || store_was_changed(worker->store) ? xcalloc(1, sizeof *news) : NULL;
+    if (news)
+        news->settings = worker->file_settings;
+    bool loaded = news && store_load(worker->store, news);
+    return_from_disk(worker);
+
+    if (!news)
+        return;
+    worker->owes_news = !loaded || worker->asked != save;
+    if (worker->owes_news) {
+        free(news);
+        return;
+    }
+    free(worker->news);
+    worker->news = news;
+    eventfd_write(worker->wake_fd, 1);
 }
 
 static void *work(void *context)
 {
     StoreWorker *worker = context;
-    Micros retry_at = NEVER;
+    Micros round_at = system_now() + ROUND_INTERVAL;
     thread_lock(&worker->thread);
     while (!worker->thread.quitting) {
-        if (worker->tried == worker->asked && system_now() < retry_at) {
-            thread_wait(&worker->thread, retry_at);
+        uint64_t round = worker->rounds_asked;
+        if (worker->tried == worker->asked && worker->rounds_done == round &&
+            system_now() < round_at) {
+            thread_wait(&worker->thread, round_at);
             continue;
         }
-        write_unsaved(worker);
-        retry_at = worker->written == worker->tried ? NEVER : system_now() + RETRY_INTERVAL;
+        if (worker->written != worker->asked)
+            write_unsaved(worker);
+        if (worker->written == worker->asked)
+            look_for_news(worker);
+        worker->rounds_done = round;
+        round_at = system_now() + ROUND_INTERVAL;
+        thread_notify(&worker->thread);
     }
     if (worker->written != worker->asked)
         write_unsaved(worker);
@@ -80,10 +112,14 @@ static void *work(void *context)
     return NULL;
 }
 
-StoreWorker *store_worker_create(Store *store)
+StoreWorker *store_worker_create(Store *store, const Saved *saved, int wake_fd)
 {
     StoreWorker *worker = xcalloc(1, sizeof *worker);
+    worker->wake_fd = wake_fd;
     worker->store = store;
+    worker->file_settings = saved->settings;
+    worker->health = store_health(store);
+    worker->busy_since = NEVER;
     thread_start(&worker->thread, "store", work, worker);
     return worker;
 }
@@ -94,34 +130,34 @@ void store_worker_destroy(StoreWorker *worker)
         return;
     thread_finish(&worker->thread);
     store_destroy(worker->store);
+    free(worker->news);
     free(worker);
 }
 
-static void queue_game(StoreWorker *worker, const GameRecord *record)
+void store_worker_save(StoreWorker *worker, Changes *changes)
 {
-    Batch *unsaved = &worker->unsaved;
-    if (unsaved->game_count > 0 && unsaved->games[unsaved->game_count - 1].id == record->id)
-        unsaved->game_count--;
-    if (unsaved->game_count == MAX_UNSAVED_GAMES) {
-        log_warning("%d finished games are waiting to be saved; dropping the oldest",
-                    MAX_UNSAVED_GAMES);
-        drop_oldest_games(worker, 1);
-    }
-    worker->save_of_game[unsaved->game_count] = worker->asked;
-    unsaved->games[unsaved->game_count++] = *record;
-}
-
-void store_worker_save(StoreWorker *worker, const Visit *visit, bool with_finished_game)
-{
-    if (!worker)
+    if (!worker) {
+        changes_clear(changes);
         return;
+    }
     thread_lock(&worker->thread);
     worker->asked++;
-    worker->unsaved.visit = *visit;
-    if (with_finished_game)
-        queue_game(worker, &visit->record);
+    changes_take_over(&worker->unsaved, changes);
+    worker->owes_news |= worker->news != NULL;
+    free(worker->news);
+    worker->news = NULL;
     thread_notify(&worker->thread);
     thread_unlock(&worker->thread);
+}
+
+bool store_worker_is_done(StoreWorker *worker)
+{
+    if (!worker)
+        return true;
+    thread_lock(&worker->thread);
+    bool done = worker->tried == worker->asked;
+    thread_unlock(&worker->thread);
+    return done;
 }
 
 void store_worker_flush(StoreWorker *worker)
@@ -129,7 +165,32 @@ void store_worker_flush(StoreWorker *worker)
     if (!worker)
         return;
     thread_lock(&worker->thread);
-    while (worker->tried != worker->asked)
+    worker->rounds_asked++;
+    thread_notify(&worker->thread);
+    while (worker->rounds_done != worker->rounds_asked)
         thread_wait(&worker->thread, NEVER);
     thread_unlock(&worker->thread);
+}
+
+Saved *store_worker_take_news(StoreWorker *worker)
+{
+    if (!worker)
+        return NULL;
+    thread_lock(&worker->thread);
+    Saved *news = worker->news;
+    worker->news = NULL;
+    thread_unlock(&worker->thread);
+    return news;
+}
+
+StorageHealth store_worker_health(StoreWorker *worker)
+{
+    if (!worker)
+        return (StorageHealth){STORAGE_NONE};
+    thread_lock(&worker->thread);
+    StorageHealth health = worker->health;
+    if (system_now() - STALL_TIME > worker->busy_since)
+        health.state = STORAGE_STALLED;
+    thread_unlock(&worker->thread);
+    return health;
 }

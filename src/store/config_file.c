@@ -1,110 +1,44 @@
 #include "store/config_file.h"
 
-#include <ini.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
-#include "base/log.h"
+#include "base/alloc.h"
 #include "base/parse.h"
 #include "model/buttons.h"
 #include "model/language.h"
+#include "store/config_syntax.h"
 #include "store/text_file.h"
 
-enum { MAX_LINE_BYTES = 4000, MAX_REPORTS = 50, MAX_SETTINGS = 128 };
+typedef struct {
+    const char *path;
+    int line;
+} Place;
 
 typedef struct {
-    const char *name;
-    char *unread;
-    int line;
-    int problems;
     Settings *settings;
-    int set_on_line[MAX_SETTINGS];
+    ConfigReport *report;
+    const char *path; // of the file being read
+    Settings beneath; // as the files before it left them
+    Place places[MAX_SETTINGS];
 } Parser;
 
-static void report(Parser *parser, const Error *problem)
+static void note_mistake(void *context, int line, const Error *error)
 {
-    if (++parser->problems <= MAX_REPORTS)
-        log_warning("%s: line %d: %s", parser->name, parser->line, problem->message);
-    else if (parser->problems == MAX_REPORTS + 1)
-        log_warning("%s: further problems are not listed", parser->name);
-}
-
-static bool check_line(const char *line, Error *error)
-{
-    if (*line == '\0' || *line == '#' || *line == ';')
-        return true;
-    if (strlen(line) > MAX_LINE_BYTES)
-        return FAIL(error, "the line is longer than %d bytes", MAX_LINE_BYTES);
-    if (*line == '[')
-        return strchr(line, ']') || FAIL(error, "'%.40s' lacks its closing ]", line);
-    return strpbrk(line, "=:") ||
-           FAIL(error, "expected 'key = value' or '[section]', not '%.40s'", line);
-}
-
-// inih names only the first bad line of a file, so bad lines are caught here and it never sees one.
-static char *next_line(char *buffer, int size, void *context)
-{
-    Parser *parser = context;
-    char *line = strsep(&parser->unread, "\n");
-    if (!line)
-        return NULL;
-    parser->line++;
-    line = parse_trim(line);
-
-    Error error;
-    bool good = check_line(line, &error);
-    if (!good)
-        report(parser, &error);
-    snprintf(buffer, (size_t)size, "%s", good && strlen(line) <= MAX_LINE_BYTES ? line : "");
-    return buffer;
-}
-
-static bool is_comment_or_nothing(const char *text)
-{
-    text += strspn(text, " ");
-    return *text == '\0' || *text == '#' || *text == ';';
-}
-
-// Returns the text between the quotes, or NULL if the value is not one quoted string.
-static char *unquote(char *value)
-{
-    static const char *const QUOTES[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"},
-                                            {"‘", "’"},   {"„", "“"}, {"”", "”"}};
-    for (int i = 0; i < COUNT_OF(QUOTES); i++) {
-        size_t opening = strlen(QUOTES[i][0]);
-        if (strncmp(value, QUOTES[i][0], opening) != 0)
-            continue;
-        char *closing = strstr(value + opening, QUOTES[i][1]);
-        while (closing && !is_comment_or_nothing(closing + strlen(QUOTES[i][1])))
-            closing = strstr(closing + 1, QUOTES[i][1]);
-        if (closing) {
-            *closing = '\0';
-            return value + opening;
-        }
-    }
-    return NULL;
-}
-
-// In text for people, # and ; are just characters: "Hall #2; first floor".
-static const char *bare_value(char *value, SettingType type)
-{
-    char *quoted = unquote(value);
-    if (quoted)
-        return parse_trim(quoted);
-    if (type != SETTING_TEXT)
-        value[strcspn(value, "#;")] = '\0';
-    return parse_trim(value);
+    const Parser *parser = context;
+    config_report_add(parser->report, "%s: line %d: %s", parser->path, line, error->message);
 }
 
 static bool explain_unknown(const char *section, const char *key, Error *error)
 {
-    for (const Setting *setting = SETTINGS; setting->key; setting++) {
-        if (strcasecmp(setting->key, key) == 0)
-            return FAIL(error, "'%s' belongs under [%s]", setting->key, setting->section);
-    }
-    return FAIL(error, "there is no key '%.40s' under [%.40s]", key, section);
+    const Setting *nearest = setting_nearest(section, key);
+    if (strcasecmp(nearest->key, key) == 0)
+        return FAIL(error, "'%s' belongs under [%s]", nearest->key, nearest->section);
+    return FAIL(error, "there is no key '%s' under [%.40s]; the nearest is '%s' under [%s]",
+                config_excerpt(section, key).text, section, nearest->key, nearest->section);
 }
 
 static bool check_version(const char *value, Error *error)
@@ -115,88 +49,163 @@ static bool check_version(const char *value, Error *error)
                 CONFIG_VERSION, value);
 }
 
-static bool apply(Parser *parser, const char *section, const char *key, char *value, Error *error)
+static bool assign(Parser *parser, const Setting *setting, const char *value, Error *error)
+{
+    // On the boot partition, whoever writes the file may not know where it will be mounted.
+    const char *slash = strrchr(parser->path, '/');
+    char *beside = setting->beside_file && slash && *value && *value != '/'
+                       ? xasprintf("%.*s/%s", (int)(slash - parser->path), parser->path, value)
+                       : NULL;
+    Error cause;
+    bool assigned =
+        setting_assign(parser->settings, setting, beside ? beside : value, ORIGIN_FILE, &cause);
+    free(beside);
+    if (assigned)
+        return true;
+    if (setting->secret) {
+        setting_assign(parser->settings, setting, "", ORIGIN_FILE, error);
+        return FAIL(error, "%s; it opens nothing", cause.message);
+    }
+    setting_copy(parser->settings, &parser->beneath, setting);
+    return FAIL(error, "%s; using '%.40s'", cause.message,
+                setting_value(parser->settings, setting).text);
+}
+
+static bool apply(Parser *parser, int line, const char *section, const char *key, char *value,
+                  Error *error)
 {
     if (*section == '\0' && strcasecmp(key, "version") == 0)
-        return check_version(bare_value(value, SETTING_NUMBER), error);
+        return check_version(config_bare_value(value, false), error);
     const Setting *setting = setting_find(section, key);
     if (!setting)
         return explain_unknown(section, key, error);
 
-    int *set_on_line = &parser->set_on_line[setting - SETTINGS];
-    int earlier_line = *set_on_line;
-    *set_on_line = parser->line;
-    SettingText earlier = setting_value(parser->settings, setting);
-    if (!setting_assign(parser->settings, setting, bare_value(value, setting->type), error))
+    Place earlier = parser->places[setting - SETTINGS];
+    parser->places[setting - SETTINGS] = (Place){parser->path, line};
+    SettingText before = setting_value(parser->settings, setting);
+    if (!assign(parser, setting, config_bare_value(value, setting->type == SETTING_TEXT), error))
         return false;
-    return !earlier_line ||
-           strcmp(earlier.text, setting_value(parser->settings, setting).text) == 0 ||
+    return earlier.path != parser->path ||
+           strcmp(before.text, setting_value(parser->settings, setting).text) == 0 ||
            FAIL(error, "%s.%s was already set on line %d; using this later value", setting->section,
-                setting->key, earlier_line);
+                setting->key, earlier.line);
 }
 
-static int handle_key(void *context, const char *section, const char *key, const char *value)
+static void take_entry(void *context, int line, const char *section, const char *key, char *value)
 {
-    char section_copy[64];
-    char value_copy[MAX_LINE_BYTES + 1];
-    snprintf(section_copy, sizeof section_copy, "%s", section);
-    snprintf(value_copy, sizeof value_copy, "%s", value);
-
     Error error;
-    if (!apply(context, parse_trim(section_copy), key, value_copy, &error))
-        report(context, &error);
-    return true;
+    if (!apply(context, line, section, key, value, &error))
+        note_mistake(context, line, &error);
 }
 
-// At the end, since a file may name a language before it adds it.
-static void check_languages(Parser *parser)
+static void blame(Parser *parser, const Setting *setting, const Error *error)
 {
-    const Setting *const keys[] = {setting_find("kiosk", "language"),
-                                   setting_find("languages", "offer")};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        Error error;
-        parser->line = parser->set_on_line[keys[i] - SETTINGS];
-        if (!language_check(parser->settings, keys[i], &error))
-            report(parser, &error);
+    Place place = parser->places[setting - SETTINGS];
+    config_report_add(parser->report, "%s: line %d: %s", place.path, place.line, error->message);
+}
+
+// The two keys are one setting: a plain PIN on the boot partition replaces a forgotten hash.
+static void keep_one_pin(Parser *parser)
+{
+    const Setting *plain = setting_find("service", "pin");
+    const Setting *hash = setting_find("service", "pin_hash");
+    bool has_plain = parser->places[plain - SETTINGS].path == parser->path;
+    bool has_hash = parser->places[hash - SETTINGS].path == parser->path;
+    if (has_plain != has_hash)
+        setting_reset(parser->settings, has_plain ? hash : plain);
+    if (*parser->settings->pin && *parser->settings->pin_hash) {
+        blame(parser, plain,
+              &(Error){"service.pin and service.pin_hash are both set; using the hash"});
+        setting_reset(parser->settings, plain);
     }
 }
 
-static void check_buttons(Parser *parser)
+static void parse_file(Parser *parser, const char *path, char *text)
 {
-    for (int job = 0; job < JOB_COUNT; job++) {
-        Error error;
-        parser->line = parser->set_on_line[buttons_setting(job) - SETTINGS];
-        while (!buttons_check(parser->settings, job, &error))
-            report(parser, &error);
-    }
+    parser->path = path;
+    parser->beneath = *parser->settings;
+    config_read_entries(text, (ConfigReader){take_entry, note_mistake, parser});
+    keep_one_pin(parser);
 }
 
-int config_parse(const char *name, char *text, Settings *settings)
+static void read_file(Parser *parser, const char *path)
 {
-    // inih's defaults cut a line at 200 bytes and a value at its first " ;".
-    ini_max_line = MAX_LINE_BYTES + 3;
-    ini_allow_inline_comments = false;
-    ini_allow_multiline = false;
-
-    *settings = settings_defaults();
-    Parser parser = {.name = name, .settings = settings};
-    parser.unread = text;
-    ini_parse_stream(next_line, &parser, handle_key, &parser);
-    check_languages(&parser);
-    check_buttons(&parser);
-    return parser.problems;
-}
-
-int config_load(const char *path, Settings *settings)
-{
+    ConfigReport *report = parser->report;
+    snprintf(report->files[report->file_count++], sizeof report->files[0], "%s", path);
     Error error;
     char *text = text_file_read(path, &error);
-    if (!text) {
-        log_warning("cannot read %s: %s; using the default settings", path, error.message);
-        *settings = settings_defaults();
-        return 1;
-    }
-    int problems = config_parse(path, text, settings);
+    if (text)
+        parse_file(parser, path, text);
+    else
+        config_report_add(report, "cannot read %s: %s; carrying on without it", path,
+                          error.message);
     free(text);
-    return problems;
+}
+
+static Parser *parser_begin(Settings *settings, ConfigReport *report)
+{
+    Parser *parser = xcalloc(1, sizeof *parser);
+    parser->settings = settings;
+    parser->report = report;
+    *settings = settings_defaults();
+    *report = (ConfigReport){0};
+    return parser;
+}
+
+// What depends on other keys is checked last: a file may name a language before it adds it.
+static void parser_end(Parser *parser)
+{
+    Error error;
+    const Setting *const languages[] = {setting_find("kiosk", "language"),
+                                        setting_find("languages", "offer")};
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        if (!language_check(parser->settings, languages[i], &error))
+            blame(parser, languages[i], &error);
+    }
+    for (int job = 0; job < JOB_COUNT; job++) {
+        while (!buttons_check(parser->settings, job, &error))
+            blame(parser, buttons_setting(job), &error);
+    }
+    free(parser);
+}
+
+void config_parse(const char *path, char *text, Settings *settings, ConfigReport *report)
+{
+    Parser *parser = parser_begin(settings, report);
+    parse_file(parser, path, text);
+    parser_end(parser);
+}
+
+void config_load(const char *path, Settings *settings, ConfigReport *report)
+{
+    Parser *parser = parser_begin(settings, report);
+    read_file(parser, path);
+    parser_end(parser);
+}
+
+// Notepad adds .txt, and Windows then hides it. NULL if there is neither.
+static char *find_in(const char *root, const char *folder)
+{
+    static const char *const ENDINGS[] = {"", ".txt"};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        char *path = xasprintf("%s%s/" CONFIG_FILE_NAME "%s", root, folder, ENDINGS[i]);
+        if (access(path, F_OK) == 0)
+            return path;
+        free(path);
+    }
+    return NULL;
+}
+
+void config_load_installed(const char *root, Settings *settings, ConfigReport *report)
+{
+    char *paths[MAX_CONFIG_FILES] = {find_in(root, "/etc"), find_in(root, "/boot"),
+                                     find_in(root, "/boot/firmware")};
+    Parser *parser = parser_begin(settings, report);
+    for (int i = 0; i < MAX_CONFIG_FILES; i++) {
+        if (paths[i])
+            read_file(parser, paths[i]);
+    }
+    parser_end(parser);
+    for (int i = 0; i < MAX_CONFIG_FILES; i++)
+        free(paths[i]);
 }

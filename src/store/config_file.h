@@ -1,13 +1,20 @@
-// The operator's INI file. Whatever is wrong with it, `settings` ends up usable: each problem is
-// logged as a warning with its line number, and leaves the default in place.
+// The operator's INI files. Whatever is wrong with them, `settings` ends up usable: each problem
+// goes into the report with its line number, and leaves that key as if the line were not there.
 #pragma once
 
+#include "model/config_report.h"
 #include "model/settings.h"
 
-#define CONFIG_DEFAULT_PATH "/etc/reversi-kiosk.ini"
+#define CONFIG_FILE_NAME "reversi-kiosk.ini"
 
 enum { CONFIG_VERSION = 1 };
 
-// Both return the number of problems. `text` is as text_file_decode() gives it.
-int config_load(const char *path, Settings *settings);
-int config_parse(const char *name, char *text, Settings *settings);
+// One file alone.
+void config_load(const char *path, Settings *settings, ConfigReport *report);
+
+// Whichever there are in /etc, /boot and /boot/firmware, below `root`; a later one wins, key by
+// key. `root` is "" but in tests.
+void config_load_installed(const char *root, Settings *settings, ConfigReport *report);
+
+// `text` is as text_file_decode() gives it.
+void config_parse(const char *path, char *text, Settings *settings, ConfigReport *report);

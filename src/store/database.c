@@ -32,6 +32,17 @@ static const char *const MIGRATIONS[] = {
     "  practice INTEGER NOT NULL, checksum INTEGER NOT NULL);"
     "CREATE TABLE options ("
     "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;",
+
+    "ALTER TABLE games ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX games_ranked ON games (level, helped, margin DESC, duration_ms)"
+    "  WHERE margin > 0 AND NOT two_players AND NOT practice AND NOT removed;"
+    "CREATE TABLE settings ("
+    "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE device ("
+    "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE usage ("
+    "  day INTEGER NOT NULL, counter TEXT NOT NULL, value INTEGER NOT NULL,"
+    "  PRIMARY KEY (day, counter)) WITHOUT ROWID;",
 };
 
 static void fail(Database *database, DatabaseStatus status, const char *cause)
@@ -88,7 +99,7 @@ const char *database_text(sqlite3_stmt *statement, int column)
     return text ? (const char *)text : "";
 }
 
-static int query_int(Database *database, const char *sql)
+int database_query_int(Database *database, const char *sql)
 {
     sqlite3_stmt *statement = database_prepare(database, sql);
     int value = database_step(database, statement) ? sqlite3_column_int(statement, 0) : 0;
@@ -99,13 +110,13 @@ static int query_int(Database *database, const char *sql)
 // Returns the file's version: 0 if it is empty.
 static int identify(Database *database)
 {
-    int application = query_int(database, "PRAGMA application_id");
-    int version = query_int(database, "PRAGMA user_version");
+    int application = database_query_int(database, "PRAGMA application_id");
+    int version = database_query_int(database, "PRAGMA user_version");
     if (application == APPLICATION_ID && version > COUNT_OF(MIGRATIONS))
         fail(database, DATABASE_UNAVAILABLE, "it was written by a later release");
     if (application == APPLICATION_ID && version > 0)
         return version;
-    if (query_int(database, "SELECT count(*) FROM sqlite_schema") > 0)
+    if (database_query_int(database, "SELECT count(*) FROM sqlite_schema") > 0)
         fail(database, DATABASE_DAMAGED, "it is not a Reversi Kiosk database");
     return 0;
 }
@@ -133,6 +144,18 @@ static void make_parents(Database *database, char *path)
     }
 }
 
+// A reader may not write, so it takes an older file through the migrations in a private copy.
+static void switch_to_copy(Database *database)
+{
+    sqlite3 *original = database->sqlite;
+    check(database, sqlite3_open("", &database->sqlite));
+    sqlite3_backup *backup = sqlite3_backup_init(database->sqlite, "main", original, "main");
+    if (backup)
+        check(database, sqlite3_backup_step(backup, -1));
+    check(database, sqlite3_backup_finish(backup));
+    sqlite3_close(original);
+}
+
 void database_open(Database *database, const char *directory, DatabaseAccess access)
 {
     *database = (Database){0};
@@ -152,8 +175,11 @@ void database_open(Database *database, const char *directory, DatabaseAccess acc
         // FULL, because in WAL mode anything less can lose the last moves to a power cut.
         database_execute(database, "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL");
         migrate(database, version);
-    } else if (version < COUNT_OF(MIGRATIONS)) {
+    } else if (version == 0) {
         fail(database, DATABASE_UNAVAILABLE, "the kiosk has not set it up yet");
+    } else if (version < COUNT_OF(MIGRATIONS)) {
+        switch_to_copy(database);
+        migrate(database, version);
     }
 }
 

@@ -42,6 +42,9 @@ bool database_step(Database *database, sqlite3_stmt *statement);
 // Steps a statement that gives no rows, and finalizes it.
 void database_run(Database *database, sqlite3_stmt *statement);
 
+// The first column of the first row; 0 if there is none.
+int database_query_int(Database *database, const char *sql);
+
 // Never NULL.
 const char *database_text(sqlite3_stmt *statement, int column);
 

@@ -5,12 +5,15 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "store/game_rows.h"
+#include "store/setting_rows.h"
+#include "store/usage_rows.h"
 #include "store/visit_rows.h"
 
 struct Store {
     char *directory;
     Database database;
     bool failing;
+    int loaded_version;
 };
 
 Store *store_create(const char *directory)
@@ -63,28 +66,58 @@ static DatabaseStatus commit(Store *store)
     return DATABASE_UNAVAILABLE;
 }
 
-void store_load(Store *store, Visit *visit, Leaderboard *leaderboard, bool at_home)
+static int data_version(Database *database)
 {
-    Database *database = begin(store, "BEGIN");
-    visit_load(database, visit, at_home);
-    games_load_leaderboard(database, leaderboard);
-    commit(store);
+    return database_query_int(database, "PRAGMA data_version");
 }
 
-static DatabaseStatus try_to_save(Store *store, const Visit *visit, const GameRecord *finished,
-                                  int finished_count)
+bool store_load(Store *store, Saved *saved)
+{
+    Database *database = begin(store, "BEGIN");
+    settings_load_stored(database, &saved->settings);
+    visit_load(database, &saved->visit, saved->settings.mode == MODE_HOME);
+    saved->leaderboard = (Leaderboard){0};
+    games_load_leaderboard(database, &saved->leaderboard);
+    usage_load(database, &saved->usage);
+    saved->device = device_notes_load(database);
+    store->loaded_version = data_version(database);
+    return commit(store) == DATABASE_OK;
+}
+
+static DatabaseStatus try_to_save(Store *store, const Changes *changes)
 {
     Database *database = begin(store, "BEGIN IMMEDIATE");
-    for (int i = 0; i < finished_count; i++)
-        games_save(database, &finished[i]);
-    visit_save(database, visit);
+    for (int i = 0; i < changes->game_count; i++)
+        games_save(database, &changes->games[i]);
+    for (int i = 0; i < changes->removal_count; i++)
+        games_remove_from_leaderboard(database, changes->removals[i]);
+    for (int i = 0; i < changes->usage.day_count; i++)
+        usage_store(database, &changes->usage.days[i]);
+    for (const Setting *setting = SETTINGS; setting->key; setting++) {
+        if (changes->has_setting[setting - SETTINGS])
+            setting_store(database, &changes->settings, setting);
+    }
+    if (changes->has_visit)
+        visit_save(database, &changes->visit);
+    if (changes->has_device)
+        device_notes_save(database, &changes->device);
     return commit(store);
 }
 
-bool store_save(Store *store, const Visit *visit, const GameRecord *finished, int finished_count)
+bool store_save(Store *store, const Changes *changes)
 {
-    DatabaseStatus status = try_to_save(store, visit, finished, finished_count);
+    DatabaseStatus status = try_to_save(store, changes);
     if (status == DATABASE_DAMAGED)
-        status = try_to_save(store, visit, finished, finished_count);
+        status = try_to_save(store, changes);
     return status == DATABASE_OK;
+}
+
+bool store_was_changed(Store *store)
+{
+    return store->database.sqlite && data_version(&store->database) != store->loaded_version;
+}
+
+StorageHealth store_health(const Store *store)
+{
+    return (StorageHealth){store->failing ? STORAGE_FAILING : STORAGE_OK, store->database.error};
 }

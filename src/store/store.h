@@ -3,8 +3,8 @@
 // Calls block on the disk. A Store belongs to one thread at a time.
 #pragma once
 
-#include "model/leaderboard.h"
-#include "model/visit.h"
+#include "model/health.h"
+#include "store/changes.h"
 
 typedef struct Store Store;
 
@@ -12,8 +12,13 @@ typedef struct Store Store;
 Store *store_create(const char *directory);
 void store_destroy(Store *store);
 
-// Gives a new visit if there is none to be had. `leaderboard` has to start empty.
-void store_load(Store *store, Visit *visit, Leaderboard *leaderboard, bool at_home);
+// `saved->settings` comes in as the files give it. Without a usable database, the rest is as new.
+bool store_load(Store *store, Saved *saved);
 
 // All or nothing, and on the disk once it returns true.
-bool store_save(Store *store, const Visit *visit, const GameRecord *finished, int finished_count);
+bool store_save(Store *store, const Changes *changes);
+
+// Whether another program, as in an import, has written since the last store_load().
+bool store_was_changed(Store *store);
+
+StorageHealth store_health(const Store *store);

@@ -78,11 +78,14 @@ static void tidy(char *text)
         const char *odd, *plain;
     } REPLACEMENTS[] = {
         {"\r\n", "\n"},  {"\r", "\n"},    {"\n", "\n"},    {"\ufeff", ""},  {"\u200b", ""},
-        {"\u00a0", " "}, {"\u202f", " "}, {"\u2009", " "}, {"\u2007", " "}, {"\u3000", " "},
+        {"\u2060", ""},  {"\u00ad", ""},  {"\u00a0", " "}, {"\u202f", " "}, {"\u205f", " "},
+        {"\u3000", " "}, {"\u2000", " "}, {"\u2001", " "}, {"\u2002", " "}, {"\u2003", " "},
+        {"\u2004", " "}, {"\u2005", " "}, {"\u2006", " "}, {"\u2007", " "}, {"\u2008", " "},
+        {"\u2009", " "}, {"\u200a", " "},
     };
     char *out = text;
     while (*text) {
-        int i = 0;
+        int i = *text >= ' ' && *text <= '~' ? COUNT_OF(REPLACEMENTS) : 0;
         while (i < COUNT_OF(REPLACEMENTS) &&
                strncmp(text, REPLACEMENTS[i].odd, strlen(REPLACEMENTS[i].odd)) != 0)
             i++;

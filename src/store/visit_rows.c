@@ -1,30 +1,16 @@
 #include "store/visit_rows.h"
 
-#include <string.h>
-
-#include "base/hash.h"
 #include "base/log.h"
 #include "base/parse.h"
+#include "store/pair_rows.h"
 #include "store/record_row.h"
 
-static int64_t option_checksum(const char *name, const char *value)
+static int load_option(Database *database, const OptionNames *option)
 {
-    return (int64_t)hash_string(hash_string(HASH_START, name), value);
-}
-
-static void load_option(Database *database, const OptionNames *option, int *value)
-{
-    sqlite3_stmt *row =
-        database_prepare(database, "SELECT value, checksum FROM options WHERE name = ?");
-    sqlite3_bind_text(row, 1, option->name, -1, SQLITE_STATIC);
-    if (database_step(database, row)) {
-        const char *text = database_text(row, 0);
-        if (option_checksum(option->name, text) == sqlite3_column_int64(row, 1))
-            *value = parse_choice(text, option->values);
-        else
-            log_warning("the saved option '%s' is damaged; using its default", option->name);
-    }
-    sqlite3_finalize(row);
+    SettingText value;
+    return pair_load(database, PAIRS_OPTIONS, option->name, &value)
+               ? parse_choice(value.text, option->values)
+               : NOT_CHOSEN;
 }
 
 static void load_current_game(Database *database, GameRecord *record)
@@ -81,7 +67,7 @@ void visit_load(Database *database, Visit *visit, bool at_home)
 {
     visit_init(visit);
     for (int i = 0; i < OPTION_COUNT; i++)
-        load_option(database, &OPTION_NAMES[i], &visit->options[i]);
+        visit->options[i] = load_option(database, &OPTION_NAMES[i]);
     load_current_game(database, &visit->record);
     load_outcome(database, visit);
     load_tally(database, visit, at_home);
@@ -89,15 +75,8 @@ void visit_load(Database *database, Visit *visit, bool at_home)
 
 static void save_option(Database *database, const OptionNames *option, int value)
 {
-    sqlite3_stmt *statement =
-        database_prepare(database, value == NOT_CHOSEN ? "DELETE FROM options WHERE name = ?"
-                                                       : "REPLACE INTO options VALUES (?, ?, ?)");
-    sqlite3_bind_text(statement, 1, option->name, -1, SQLITE_STATIC);
-    if (value != NOT_CHOSEN) {
-        sqlite3_bind_text(statement, 2, option->values[value], -1, SQLITE_STATIC);
-        sqlite3_bind_int64(statement, 3, option_checksum(option->name, option->values[value]));
-    }
-    database_run(database, statement);
+    pair_save(database, PAIRS_OPTIONS, option->name,
+              value == NOT_CHOSEN ? NULL : option->values[value]);
 }
 
 void visit_save(Database *database, const Visit *visit)

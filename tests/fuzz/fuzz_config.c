@@ -13,12 +13,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = text_file_decode((const char *)data, size, &error);
     require(text && utf8_is_valid(text));
     static Settings settings;
-    config_parse("fuzz", text, &settings);
+    static ConfigReport report;
+    config_parse("fuzz", text, &settings, &report);
     free(text);
 
     for (const Setting *setting = SETTINGS; setting->key; setting++) {
         SettingText value = setting_value(&settings, setting);
-        require(setting_assign(&settings, setting, value.text, &error));
+        require(setting_assign(&settings, setting, value.text, ORIGIN_FILE, &error));
         require(strcmp(setting_value(&settings, setting).text, value.text) == 0);
     }
     return 0;

@@ -6,6 +6,7 @@
 
 #include "base/log.h"
 #include "cli/arguments.h"
+#include "cli/ctl/config_commands.h"
 #include "rules/notation.h"
 #include "store/config_file.h"
 #include "store/game_rows.h"
@@ -19,46 +20,7 @@ static const char HELP[] =
     "  example-config        Print a configuration file that explains every key.\n"
     "  games                 Print the finished games as CSV.\n"
     "\n"
-    "The defaults are " STATE_DEFAULT_DIRECTORY " and " CONFIG_DEFAULT_PATH ".\n";
-
-static bool check_config(const char *path)
-{
-    Settings settings;
-    int problems = config_load(path, &settings);
-    for (const Setting *setting = SETTINGS; setting->key; setting++)
-        printf("%s.%s = %s\n", setting->section, setting->key,
-               setting_value(&settings, setting).text);
-    return problems == 0;
-}
-
-static void print_comment(const char *text)
-{
-    enum { WIDTH = 88 };
-    while (*text) {
-        int length = (int)strlen(text);
-        if (length > WIDTH)
-            length = (int)((const char *)memrchr(text, ' ', WIDTH) - text);
-        printf("# %.*s\n", length, text);
-        text += length + (text[length] == ' ');
-    }
-}
-
-static bool print_example_config(void)
-{
-    print_comment("Settings for Reversi Kiosk, shown with their defaults. To change one, remove "
-                  "the ; in front of it. Check the file with: reversi-ctl check-config");
-    printf("\nversion = %d\n", CONFIG_VERSION);
-    const char *section = "";
-    for (const Setting *setting = SETTINGS; setting->key; setting++) {
-        if (strcmp(section, setting->section) != 0)
-            printf("\n[%s]\n", section = setting->section);
-        putchar('\n');
-        print_comment(setting->help);
-        printf("# Takes %s.\n;%s =%s%s\n", setting_range(setting).text, setting->key,
-               *setting->initial ? " " : "", setting->initial);
-    }
-    return true;
-}
+    "The defaults are " STATE_DEFAULT_DIRECTORY " and the installed " CONFIG_FILE_NAME ".\n";
 
 // Quoted, and never taken for a formula by a spreadsheet.
 static void print_csv_text(const char *text)
@@ -72,7 +34,7 @@ static void print_csv_text(const char *text)
     putchar('"');
 }
 
-static void print_game(const FinishedGame *finished)
+static void print_game(void *context, const FinishedGame *finished)
 {
     const GameRecord *record = &finished->record;
     time_t seconds = (time_t)finished->finished_at;
@@ -96,7 +58,7 @@ static bool print_games(const char *directory)
     database_open(&database, directory, DATABASE_READ);
     if (database.status == DATABASE_OK)
         puts("number,finished,level,visitor,dark,light,seconds,helped,practice,name,moves");
-    int damaged = games_for_each(&database, print_game);
+    int damaged = games_for_each(&database, print_game, NULL);
     database_close(&database);
     if (database.status != DATABASE_OK)
         log_error("cannot read the database in %s: %s", directory, database.error.message);
@@ -106,7 +68,7 @@ static bool print_games(const char *directory)
 int main(int argc, char **argv)
 {
     const char *directory = STATE_DEFAULT_DIRECTORY;
-    const char *config = CONFIG_DEFAULT_PATH;
+    const char *config = NULL;
     const Option options[] = {
         {"state-dir", .value = &directory}, {"config", .value = &config}, {0}};
     Operands operands = arguments_parse(argc, argv, options, HELP);
@@ -116,11 +78,16 @@ int main(int argc, char **argv)
     const char *command = operands.words[0];
     if (strcmp(command, "check-config") == 0) {
         arguments_expect_count(operands, MIN(operands.count, 2), NULL);
-        return exit_status(check_config(operands.count == 2 ? operands.words[1] : config));
+        return exit_status(operands.count == 2 ? ctl_check_config(operands.words[1], NULL)
+                                               : ctl_check_config(config, directory));
+    }
+    if (strcmp(command, "hash-pin") == 0) {
+        arguments_expect_count(operands, MIN(operands.count, 2), NULL);
+        return exit_status(ctl_hash_pin(operands.count == 2 ? operands.words[1] : NULL));
     }
     bool is_games = strcmp(command, "games") == 0;
     if (!is_games && strcmp(command, "example-config") != 0)
         usage_error("unknown command '%s'", command);
     arguments_expect_count(operands, 1, NULL);
-    return exit_status(is_games ? print_games(directory) : print_example_config());
+    return exit_status(is_games ? print_games(directory) : ctl_print_example_config());
 }

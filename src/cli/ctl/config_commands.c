@@ -1,0 +1,92 @@
+#include "cli/ctl/config_commands.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/log.h"
+#include "base/parse.h"
+#include "cli/lines.h"
+#include "model/pin.h"
+#include "platform/system.h"
+#include "store/config_file.h"
+#include "store/setting_rows.h"
+
+void ctl_load_config(const char *path, Settings *settings, ConfigReport *report)
+{
+    if (path)
+        config_load(path, settings, report);
+    else
+        config_load_installed("", settings, report);
+}
+
+bool ctl_check_config(const char *path, const char *state_directory)
+{
+    Settings settings;
+    ConfigReport report;
+    ctl_load_config(path, &settings, &report);
+    if (state_directory) {
+        // Before the first start, or without sudo, there are only the files to go by.
+        Database database;
+        database_open(&database, state_directory, DATABASE_READ);
+        settings_load_stored(&database, &settings);
+        database_close(&database);
+    }
+    for (const Setting *setting = SETTINGS; setting->key; setting++)
+        printf("%s = %s\n", setting_name(setting).text,
+               setting_value_to_show(&settings, setting).text);
+    return report.problem_count == 0;
+}
+
+static void print_comment(const char *text)
+{
+    enum { WIDTH = 88 };
+    while (*text) {
+        int length = (int)strlen(text);
+        if (length > WIDTH)
+            length = (int)((const char *)memrchr(text, ' ', WIDTH) - text);
+        printf("# %.*s\n", length, text);
+        text += length + (text[length] == ' ');
+    }
+}
+
+bool ctl_print_example_config(void)
+{
+    print_comment("Settings for Reversi Kiosk, shown with their defaults. To change one, remove "
+                  "the ; in front of it. Check the file with: reversi-ctl check-config");
+    print_comment("It can be in /etc, or on the boot partition, where it wins. A key that a file "
+                  "sets is locked in the service menu.");
+    printf("\nversion = %d\n", CONFIG_VERSION);
+    const char *section = "";
+    for (const Setting *setting = SETTINGS; setting->key; setting++) {
+        if (strcmp(section, setting->section) != 0)
+            printf("\n[%s]\n", section = setting->section);
+        putchar('\n');
+        print_comment(setting->help);
+        printf("# Takes %s.\n;%s =%s%s\n", setting_range(setting).text, setting->key,
+               *setting->initial ? " " : "", setting->initial);
+    }
+    return true;
+}
+
+static const char *ask_for_pin(Line *line)
+{
+    const char *typed = isatty(STDIN_FILENO) ? getpass("PIN: ") : NULL;
+    if (typed)
+        return typed;
+    return line_read(line) && !line->problem ? parse_trim(line->text) : "";
+}
+
+bool ctl_hash_pin(const char *digits)
+{
+    Line line = {0};
+    const uint64_t entropy[] = {system_entropy(), system_entropy()};
+    SettingText hash;
+    Error error;
+    if (!pin_hash(digits ? digits : ask_for_pin(&line), entropy, &hash, &error)) {
+        log_error("%s", error.message);
+        return false;
+    }
+    puts(hash.text);
+    return true;
+}

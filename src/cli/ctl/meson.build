@@ -1,0 +1,2 @@
+ctl_sources = files('config_commands.c', 'main.c')
+ctl_dependencies = [command_line, store]

@@ -1,0 +1,40 @@
+// How the running kiosk is, for the diagnostics page, `reversi-ctl status` and the metrics.
+// Plain values.
+#pragma once
+
+#include "base/error.h"
+#include "base/geometry.h"
+#include "model/calendar.h"
+
+typedef enum {
+    STORAGE_NONE, // there is no state directory
+    STORAGE_OK,
+    STORAGE_STALLED, // a write has been under way for too long
+    STORAGE_FAILING,
+} StorageState;
+
+typedef struct {
+    StorageState state;
+    Error cause;       // of STORAGE_FAILING
+    bool is_in_memory; // tmpfs or an overlay, which forgets at power-off
+    int64_t free_bytes;
+    int damaged_files; // that have been set aside
+} StorageHealth;
+
+typedef struct {
+    char host[65];
+    Micros started_at; // times are by the monotonic clock, which all processes share
+    int restarts;      // since the machine booted
+
+    Size resolution; // 0x0 while there is no display
+    Size size_mm;
+    char connector[32];
+    bool backlight;
+
+    bool touch, keyboard;
+    Micros last_input_at; // NEVER if there has been none
+
+    ClockSource clock;
+    int config_problems;
+    StorageHealth storage;
+} Health;

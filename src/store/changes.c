@@ -1,0 +1,60 @@
+#include "store/changes.h"
+
+#include <string.h>
+
+#include "base/log.h"
+
+void changes_add_game(Changes *changes, const GameRecord *finished)
+{
+    if (changes->game_count > 0 && changes->games[changes->game_count - 1].id == finished->id)
+        changes->game_count--;
+    if (changes->game_count == MAX_UNSAVED_GAMES) {
+        log_warning("%d finished games are waiting to be saved; dropping the oldest",
+                    MAX_UNSAVED_GAMES);
+        memmove(changes->games, changes->games + 1,
+                (size_t)--changes->game_count * sizeof(GameRecord));
+    }
+    changes->games[changes->game_count++] = *finished;
+}
+
+void changes_add_removal(Changes *changes, Removal removal)
+{
+    if (changes->removal_count < MAX_UNSAVED_REMOVALS)
+        changes->removals[changes->removal_count++] = removal;
+    else
+        log_warning("too many removals are waiting to be saved; this one lasts until a restart");
+}
+
+void changes_add_setting(Changes *changes, const Settings *settings, const Setting *setting)
+{
+    setting_copy(&changes->settings, settings, setting);
+    changes->has_setting[setting - SETTINGS] = true;
+}
+
+void changes_take_over(Changes *changes, Changes *later)
+{
+    if (later->has_visit)
+        changes->visit = later->visit;
+    if (later->has_device)
+        changes->device = later->device;
+    changes->has_visit |= later->has_visit;
+    changes->has_device |= later->has_device;
+    for (int i = 0; i < later->game_count; i++)
+        changes_add_game(changes, &later->games[i]);
+    for (int i = 0; i < later->removal_count; i++)
+        changes_add_removal(changes, later->removals[i]);
+    for (int i = 0; i < later->usage.day_count; i++)
+        usage_add(&changes->usage, later->usage.days[i].day, &later->usage.days[i].counts);
+    for (const Setting *setting = SETTINGS; setting->key; setting++) {
+        if (later->has_setting[setting - SETTINGS])
+            changes_add_setting(changes, &later->settings, setting);
+    }
+    changes_clear(later);
+}
+
+void changes_clear(Changes *changes)
+{
+    changes->has_visit = changes->has_device = false;
+    changes->game_count = changes->removal_count = changes->usage.day_count = 0;
+    memset(changes->has_setting, 0, sizeof changes->has_setting);
+}

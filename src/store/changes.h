@@ -1,0 +1,31 @@
+// What is waiting to be written, in one transaction. Changes that pile up collapse into one, so
+// that however long the disk is away they take the same memory. Start with {0}.
+#pragma once
+
+#include "model/saved.h"
+
+// Days of play, in 250 kB.
+enum { MAX_UNSAVED_GAMES = 256, MAX_UNSAVED_REMOVALS = 256 };
+
+typedef struct {
+    bool has_visit, has_device;
+    Visit visit;
+    DeviceNotes device;
+
+    int game_count;
+    GameRecord games[MAX_UNSAVED_GAMES];
+    int removal_count;
+    Removal removals[MAX_UNSAVED_REMOVALS];
+
+    Usage usage; // to be added
+    bool has_setting[MAX_SETTINGS];
+    Settings settings;
+} Changes;
+
+void changes_add_game(Changes *changes, const GameRecord *finished);
+void changes_add_removal(Changes *changes, Removal removal);
+void changes_add_setting(Changes *changes, const Settings *settings, const Setting *setting);
+
+// Adds `later` to `changes`, and clears it.
+void changes_take_over(Changes *changes, Changes *later);
+void changes_clear(Changes *changes);

@@ -1,0 +1,24 @@
+// The form of a configuration file, apart from what its keys mean: sections, lines and quotes.
+#pragma once
+
+#include "base/error.h"
+
+// Lines count from 1. A value is as it was written, and may be changed in place.
+typedef struct {
+    void (*entry)(void *context, int line, const char *section, const char *key, char *value);
+    void (*mistake)(void *context, int line, const Error *error);
+    void *context;
+} ConfigReader;
+
+void config_read_entries(char *text, ConfigReader reader);
+
+// Without its quotes or comment. In text for people, # and ; are just characters unless the text
+// is quoted: Hall #2; first floor.
+const char *config_bare_value(char *value, bool is_for_people);
+
+// A part of a line that is fit for the log: digits are starred wherever they might be a PIN.
+typedef struct {
+    char text[41];
+} Excerpt;
+
+Excerpt config_excerpt(const char *section, const char *text);

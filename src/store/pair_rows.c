@@ -1,0 +1,52 @@
+#include "store/pair_rows.h"
+
+#include <stdio.h>
+
+#include "base/hash.h"
+#include "base/log.h"
+
+#define STATEMENTS(table)                                                                          \
+    "SELECT value, checksum FROM " table " WHERE name = ?",                                        \
+        "REPLACE INTO " table " VALUES (?, ?, ?)", "DELETE FROM " table " WHERE name = ?"
+
+static const struct {
+    const char *noun;
+    const char *select, *replace, *delete;
+} TABLES[] = {
+    [PAIRS_OPTIONS] = {"option", STATEMENTS("options")},
+    [PAIRS_SETTINGS] = {"setting", STATEMENTS("settings")},
+    [PAIRS_DEVICE] = {"note", STATEMENTS("device")},
+};
+
+static int64_t checksum_of(const char *name, const char *value)
+{
+    return (int64_t)hash_string(hash_string(HASH_START, name), value);
+}
+
+bool pair_load(Database *database, PairTable table, const char *name, SettingText *value)
+{
+    sqlite3_stmt *row = database_prepare(database, TABLES[table].select);
+    sqlite3_bind_text(row, 1, name, -1, SQLITE_STATIC);
+    bool found = database_step(database, row);
+    if (found) {
+        snprintf(value->text, sizeof value->text, "%s", database_text(row, 0));
+        found = checksum_of(name, value->text) == sqlite3_column_int64(row, 1);
+        if (!found)
+            log_warning("the saved %s '%s' is damaged; using its default", TABLES[table].noun,
+                        name);
+    }
+    sqlite3_finalize(row);
+    return found;
+}
+
+void pair_save(Database *database, PairTable table, const char *name, const char *value)
+{
+    sqlite3_stmt *statement =
+        database_prepare(database, value ? TABLES[table].replace : TABLES[table].delete);
+    sqlite3_bind_text(statement, 1, name, -1, SQLITE_STATIC);
+    if (value) {
+        sqlite3_bind_text(statement, 2, value, -1, SQLITE_STATIC);
+        sqlite3_bind_int64(statement, 3, checksum_of(name, value));
+    }
+    database_run(database, statement);
+}

@@ -1,0 +1,13 @@
+// The tables that hold a text under a name, each row with a checksum.
+#pragma once
+
+#include "model/settings.h"
+#include "store/database.h"
+
+typedef enum { PAIRS_OPTIONS, PAIRS_SETTINGS, PAIRS_DEVICE } PairTable;
+
+// False if there is none, or, with a warning, if it is damaged.
+bool pair_load(Database *database, PairTable table, const char *name, SettingText *value);
+
+// NULL removes it.
+void pair_save(Database *database, PairTable table, const char *name, const char *value);

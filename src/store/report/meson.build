@@ -1,0 +1,1 @@
+# Health files and metrics.
