@@ -53,9 +53,10 @@ void scanout_copy(Image *buffer, const Image *picture, Rect area, Rotation rotat
 
 Damage scanout_write(Scanout *scanout, const Frame *frame)
 {
-    Damage written = scanout->previous;
+    Damage written = frame->rotation == scanout->rotation ? scanout->previous : (Damage){0};
     damage_merge(&written, &frame->damage);
     scanout->previous = frame->damage;
+    scanout->rotation = frame->rotation;
     scanout->front = 1 - scanout->front;
 
     for (int i = 0; i < written.count; i++) {

@@ -16,10 +16,11 @@ typedef struct {
 typedef struct {
     Image *buffers[2]; // borrowed
     int front;
-    Damage previous; // what the back buffer lacks beyond the next frame's own damage
+    Damage previous;   // what the back buffer lacks beyond the next frame's own damage
+    Rotation rotation; // of the frame that `previous` is from
 } Scanout;
 
-// The first frame after this has to be damaged all over.
+// The first frame after this, or after a change of rotation, has to be damaged all over.
 void scanout_init(Scanout *scanout, Image *front, Image *back);
 
 // Brings the back buffer up to date and makes it the front. Returns what was written to it, in

@@ -1,9 +1,181 @@
 #include "cli/benchmark/benchmark.h"
 
+#include <libudev.h>
+#include <string.h>
+
+#include "base/alloc.h"
 #include "base/log.h"
+#include "cli/benchmark/meters.h"
+#include "cli/benchmark/report.h"
+#include "cli/benchmark/scenarios.h"
+#include "cli/benchmark/start_up.h"
+#include "platform/headless.h"
+#include "platform/kms/scan.h"
+#include "platform/machine.h"
+
+#define STAND_IN_SIZE ((Size){1920, 1080})
+#define DISPLAY_PATIENCE SECONDS(10)
+
+enum { FLIPS = 5, REDRAWS = 31, STARTS = 3 };
+
+// Only what bears on drawing. Opening hours, say, could put the screen to sleep halfway.
+static Settings settings_for_benchmark(const Settings *operators)
+{
+    Settings settings = settings_defaults();
+    settings.theme = operators->theme;
+    settings.quarter_turns = operators->quarter_turns;
+    settings.size_mm = operators->size_mm;
+    memcpy(settings.language, operators->language, sizeof settings.language);
+    return settings;
+}
+
+static bool a_display_is_free(const DisplayWishes *wishes)
+{
+    struct udev *udev = allocated(udev_new());
+    Scan scan = scan_cards(udev, wishes);
+    udev_unref(udev);
+    if (scan.count == 0 && !start_up_is_being_measured())
+        log_warning("no display is free, so a panel in memory stands in: %s",
+                    scan.why_none.message);
+    return scan.count > 0;
+}
+
+static void ignore_input(void *context, const InputEvent *event)
+{
+}
+
+// NULL, with the cause logged, if it cannot be lit.
+static Backend *open_display(const Settings *settings, const DisplayWishes *wishes)
+{
+    SeatOptions seat = {.keyboard_layout = settings->keyboard_layout};
+    Backend *display = machine_create(wishes, &seat, (InputSink){ignore_input});
+    if (!display)
+        return NULL;
+    Micros until = display->now(display) + DISPLAY_PATIENCE;
+    while (!display->can_present(display) && display->now(display) < until)
+        display->wait(display, until, -1);
+    if (display->can_present(display))
+        return display;
+    log_error("the display could not be lit");
+    display->destroy(display);
+    return NULL;
+}
+
+// Each frame's median over several runs, so that an interruption is not taken for its cost.
+static double worst_flip_frame(Rig *rig, Yardstick *yardstick)
+{
+    double times[RIG_MAX_FRAMES][FLIPS] = {{0}};
+    for (int run = 0; run < FLIPS; run++) {
+        int64_t frames = scenario_big_flip(rig).frames;
+        for (int frame = 0; frame < MIN(frames, RIG_MAX_FRAMES); frame++)
+            times[frame][run] = rig->first_frames[frame].cpu_ms;
+        yardstick_sample(yardstick);
+    }
+    double worst = 0;
+    for (int frame = 0; frame < RIG_MAX_FRAMES; frame++) {
+        double typical = median(times[frame], FLIPS);
+        worst = MAX(worst, typical);
+    }
+    return worst;
+}
+
+static double typical_redraw(Rig *rig, Rotation rotation)
+{
+    double times[REDRAWS];
+    scenario_full_redraws(rig, rotation, REDRAWS);
+    for (int i = 0; i < REDRAWS; i++)
+        times[i] = rig->first_frames[i].cpu_ms;
+    return median(times, REDRAWS);
+}
+
+static void measure_drawing(Rig *rig, Yardstick *yardstick, Results *results)
+{
+    results->still = scenario_still_screen(rig);
+    results->touch = scenario_touch(rig, false);
+    results->touch_while_thinking = scenario_touch(rig, true);
+    results->first_showing = scenario_first_showing(rig).cpu_ms;
+    yardstick_sample(yardstick);
+    Cost play = scenario_play(rig);
+    results->play_frame = play.cpu_ms / (double)MAX(play.frames, 1);
+    yardstick_sample(yardstick);
+    results->worst_flip_frame = worst_flip_frame(rig, yardstick);
+    results->attract_second = scenario_attract(rig).cpu_ms / ATTRACT_SECONDS;
+    yardstick_sample(yardstick);
+    results->redraw = typical_redraw(rig, ROTATE_0);
+    yardstick_sample(yardstick);
+    results->rotated_redraw = typical_redraw(rig, ROTATE_90);
+    yardstick_sample(yardstick);
+}
+
+static bool measure_start_up(Yardstick *yardstick, Results *results, Error *error)
+{
+    double times[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        if (!start_up_measure(&times[i], error))
+            return false;
+        yardstick_sample(yardstick);
+    }
+    results->start_up = median(times, STARTS);
+    return true;
+}
+
+// The kernel does not count a card's buffers as the program's.
+static size_t uncounted_bytes(Panel panel)
+{
+    return *panel.name ? (size_t)rect_area(rect_of_size(panel.size)) * 4 * 2 : 0;
+}
+
+// Destroys the screen, which the fresh processes need for themselves.
+static bool measure_everything(Backend *screen, const Settings *settings, Error *error)
+{
+    Results results = {.panel = screen->panel(screen), .theme = THEME_NAMES[settings->theme]};
+    Rig *rig = rig_create(screen, settings);
+    // First, while the yardstick's frames do not add to the peak.
+    scenario_long_visit(rig);
+    results.peak_bytes = meter_peak_bytes() + uncounted_bytes(results.panel);
+
+    Yardstick yardstick;
+    yardstick_init(&yardstick, results.panel.size);
+    measure_drawing(rig, &yardstick, &results);
+    bool measured = !rig->failed;
+    *error = rig->error;
+    rig_destroy(rig);
+    screen->destroy(screen);
+
+    measured = measured && measure_start_up(&yardstick, &results, error);
+    results.memcpy_ms = yardstick_ms(&yardstick);
+    yardstick_finish(&yardstick);
+    if (measured)
+        report_print(&results);
+    return measured;
+}
+
+static bool draw_first_frame(Backend *screen, const Settings *settings, Error *error)
+{
+    Rig *rig = rig_create(screen, settings);
+    rig_switch_on(rig, (Opening){0});
+    bool drawn = !rig->failed;
+    *error = rig->error;
+    if (drawn)
+        start_up_report();
+    rig_destroy(rig);
+    screen->destroy(screen);
+    return drawn;
+}
 
 bool benchmark_run(const Settings *settings, const DisplayWishes *wishes, Size headless_size)
 {
-    log_error("this build has no benchmark");
-    return false;
+    if (headless_size.width == 0 && !a_display_is_free(wishes))
+        headless_size = STAND_IN_SIZE;
+    Backend *screen = headless_size.width > 0 ? headless_create(headless_size, wishes->format)
+                                              : open_display(settings, wishes);
+    if (!screen)
+        return false;
+    Settings plain = settings_for_benchmark(settings);
+    Error error;
+    bool succeeded = start_up_is_being_measured() ? draw_first_frame(screen, &plain, &error)
+                                                  : measure_everything(screen, &plain, &error);
+    if (!succeeded)
+        log_error("the benchmark failed: %s", error.message);
+    return succeeded;
 }

@@ -1,1 +1,3 @@
-benchmark_sources = files('benchmark.c')
+# The tests of speed use these too.
+rig_sources = files('meters.c', 'rig.c', 'scenarios.c')
+benchmark_sources = rig_sources + files('benchmark.c', 'report.c', 'start_up.c')
