@@ -22,6 +22,7 @@ struct EngineWorker {
 
     // Under the thread's lock.
     JobState job;
+    bool searching; // perhaps for a job that has been abandoned
     EngineRequest request;
     EngineReply reply;
 
@@ -62,12 +63,14 @@ static void *work(void *context)
         }
         EngineRequest request = worker->request;
         worker->job = JOB_RUNNING;
+        worker->searching = true;
         worker->abandoned = false;
         thread_unlock(&worker->thread);
 
         EngineReply reply = answer(worker, engine, request);
 
         thread_lock(&worker->thread);
+        worker->searching = false;
         if (worker->job == JOB_RUNNING) {
             worker->job = JOB_ANSWERED;
             worker->reply = reply;
@@ -141,7 +144,7 @@ bool engine_worker_take_reply(EngineWorker *worker, bool wait, EngineReply *repl
 bool engine_worker_is_alive(EngineWorker *worker)
 {
     thread_lock(&worker->thread);
-    bool busy = is_busy(worker);
+    bool busy = is_busy(worker) || worker->searching;
     thread_unlock(&worker->thread);
 
     unsigned pulse = worker->pulse;

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <linux/input-event-codes.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
@@ -11,6 +12,7 @@
 enum { ECHO_USEC = 100000 };
 
 typedef struct {
+    struct libinput_device *handle;
     Switches switches;
     bool is_touched, is_keyboard;
     int slot; // for its one pointer; negative, to stay clear of libinput's seat slots
@@ -30,6 +32,7 @@ static bool is_touched(struct libinput_device *handle)
 static void add_device(Translator *translator, struct libinput_device *handle)
 {
     Device *device = xcalloc(1, sizeof *device);
+    device->handle = handle;
     switches_init(&device->switches, translator->wiring);
     device->is_touched = is_touched(handle);
     device->is_keyboard = libinput_device_keyboard_has_key(handle, KEY_H) > 0;
@@ -46,6 +49,21 @@ static void send_pointer(const Translator *translator, const Device *device, Inp
 {
     input_send(translator->wiring->sink,
                (InputEvent){.type = type, .slot = device->slot, .x = device->x, .y = device->y});
+}
+
+static bool is_plugged_in(struct libinput_device *handle)
+{
+    struct udev_device *node = libinput_device_get_udev_device(handle);
+    bool exists = !node || access(udev_device_get_syspath(node), F_OK) == 0;
+    udev_device_unref(node);
+    return exists;
+}
+
+// When a device is unplugged, libinput cancels its fingers, but releases its buttons and its pen.
+static void send_release(const Translator *translator, const Device *device, InputType type)
+{
+    if (is_plugged_in(device->handle))
+        send_pointer(translator, device, type);
 }
 
 static void remove_device(Translator *translator, struct libinput_device *handle)
@@ -103,10 +121,12 @@ static void translate_button(const Translator *translator, Device *device,
     }
     if (code != BTN_LEFT)
         return;
-    if (!device->absolute)
-        send_pointer(translator, device, down ? INPUT_MOUSE_DOWN : INPUT_MOUSE_UP);
-    else if (!down || time > translator->last_touch_usec + ECHO_USEC)
-        send_pointer(translator, device, down ? INPUT_TOUCH_DOWN : INPUT_TOUCH_UP);
+    if (!down)
+        send_release(translator, device, device->absolute ? INPUT_TOUCH_UP : INPUT_MOUSE_UP);
+    else if (!device->absolute)
+        send_pointer(translator, device, INPUT_MOUSE_DOWN);
+    else if (time > translator->last_touch_usec + ECHO_USEC)
+        send_pointer(translator, device, INPUT_TOUCH_DOWN);
 }
 
 static void translate_pen(const Translator *translator, Device *device,
@@ -118,8 +138,10 @@ static void translate_pen(const Translator *translator, Device *device,
     send_pointer(translator, device, INPUT_TOUCH_MOVE);
     if (libinput_event_get_type(event) != LIBINPUT_EVENT_TABLET_TOOL_TIP)
         return;
-    bool down = libinput_event_tablet_tool_get_tip_state(pen) == LIBINPUT_TABLET_TOOL_TIP_DOWN;
-    send_pointer(translator, device, down ? INPUT_TOUCH_DOWN : INPUT_TOUCH_UP);
+    if (libinput_event_tablet_tool_get_tip_state(pen) == LIBINPUT_TABLET_TOOL_TIP_DOWN)
+        send_pointer(translator, device, INPUT_TOUCH_DOWN);
+    else
+        send_release(translator, device, INPUT_TOUCH_UP);
 }
 
 static void translate_key(Device *device, struct libinput_event_keyboard *key)
