@@ -195,6 +195,40 @@ TEST(ctrl_z_is_the_key_printed_z_in_any_layout)
     }
 }
 
+TEST(the_top_row_and_the_keypad_are_digits_in_any_layout)
+{
+    const char *const layouts[] = {"us", "fr", "cz", "ru"};
+    const unsigned codes[][2] = {
+        {KEY_0, KEY_KP0}, {KEY_1, KEY_KP1}, {KEY_2, KEY_KP2}, {KEY_3, KEY_KP3}, {KEY_4, KEY_KP4},
+        {KEY_5, KEY_KP5}, {KEY_6, KEY_KP6}, {KEY_7, KEY_KP7}, {KEY_8, KEY_KP8}, {KEY_9, KEY_KP9}};
+    for (int i = 0; i < 4; i++) {
+        Keymap *keymap = keymap_create(layouts[i]);
+        for (int j = 0; j < 20; j++) {
+            Key key = keymap_translate(keymap, &(Modifiers){0}, codes[j / 2][j % 2], true);
+            assert_int_equal(key.button, '0' + j / 2);
+        }
+        keymap_destroy(keymap);
+    }
+}
+
+TEST(bounce_and_repeat_keep_time_as_32_bit_clocks_wrap)
+{
+    const Micros wraps[] = {1LL << 31, 1LL << 32, MILLIS(1LL << 31), MILLIS(1LL << 32)};
+    for (int i = 0; i < 4; i++) {
+        int presses = 0;
+        Stick stick = {.sink = {count_presses, &presses}};
+        const int edges_ms[] = {-100, -10, 10, 50, 200};
+        for (int j = 0; j < 5; j++) {
+            Reading reading = {wraps[i] + MILLIS(edges_ms[j])};
+            stick_button(&stick, 5, reading, BUTTON_ENTER, j % 2 == 0);
+            assert_int_equal(presses, j < 4 ? 1 : 2);
+        }
+        KeyRepeat repeat;
+        key_repeat_press(&repeat, (Key){BUTTON_LEFT}, wraps[i] - MILLIS(100));
+        assert_int_equal(key_repeat_deadline(&repeat), wraps[i] + MILLIS(300));
+    }
+}
+
 RUN_TESTS(CASE(a_stick_that_wavers_at_the_threshold_presses_once),
           CASE(a_hat_and_a_button_that_report_one_push_press_once),
           CASE(bounce_and_state_read_after_lost_events_press_nothing),
@@ -203,4 +237,6 @@ RUN_TESTS(CASE(a_stick_that_wavers_at_the_threshold_presses_once),
           CASE(a_mapped_ctrl_modifies_nothing_and_the_other_still_does),
           CASE(a_device_is_a_keypad_if_it_can_play_and_cannot_point),
           CASE(only_arrows_repeat_and_a_stuck_one_stops),
-          CASE(ctrl_z_is_the_key_printed_z_in_any_layout))
+          CASE(ctrl_z_is_the_key_printed_z_in_any_layout),
+          CASE(the_top_row_and_the_keypad_are_digits_in_any_layout),
+          CASE(bounce_and_repeat_keep_time_as_32_bit_clocks_wrap))
