@@ -1,93 +1,117 @@
-// reversi-ctl: the operator's tool. It only reads, so it is safe while the kiosk runs.
-#include <inttypes.h>
-#include <stdio.h>
+// reversi-ctl: the operator's tool. Every command is safe while the kiosk runs.
+#include <signal.h>
 #include <string.h>
-#include <time.h>
+#include <sys/stat.h>
 
-#include "base/log.h"
 #include "cli/arguments.h"
 #include "cli/ctl/config_commands.h"
-#include "rules/notation.h"
+#include "cli/ctl/csv_commands.h"
+#include "cli/ctl/health_commands.h"
+#include "cli/ctl/moving_commands.h"
 #include "store/config_file.h"
-#include "store/game_rows.h"
-#include "store/record_row.h"
+#include "store/database.h"
+#include "store/report/health_file.h"
 
 static const char HELP[] =
-    "Usage: reversi-ctl [--state-dir DIR] [--config FILE] COMMAND\n"
+    "Usage: reversi-ctl [--state-dir DIR] [--config FILE] [--runtime-dir DIR] COMMAND\n"
     "\n"
     "  check-config [FILE]   Print each setting in effect. Problems go to standard error, with\n"
     "                        their line numbers, and make the exit status 1.\n"
     "  example-config        Print a configuration file that explains every key.\n"
+    "  hash-pin [PIN]        Print a value for [service] pin_hash.\n"
+    "  export FILE           Write the settings and finished games, for another device.\n"
+    "  import FILE           Merge such a file into this device: all of it, or nothing.\n"
     "  games                 Print the finished games as CSV.\n"
+    "  usage                 Print the counts of visits and games, by day, as CSV.\n"
+    "  status                Say how the kiosk is. The exit status is 1 if it needs attention.\n"
+    "  metrics               Print health and usage in Prometheus's text format.\n"
     "\n"
-    "The defaults are " STATE_DEFAULT_DIRECTORY " and the installed " CONFIG_FILE_NAME ".\n";
+    "The defaults are " STATE_DEFAULT_DIRECTORY " and the installed " CONFIG_FILE_NAME ".\n"
+    "With that state directory, the running kiosk is looked for in " RUNTIME_DEFAULT_DIRECTORY
+    ".\n";
 
-// Quoted, and never taken for a formula by a spreadsheet.
-static void print_csv_text(const char *text)
+static bool check_config(const Invocation *invocation)
 {
-    fputs(*text && strchr("=+-@\t\r", *text) ? "\"'" : "\"", stdout);
-    for (; *text; text++) {
-        if (*text == '"')
-            putchar('"');
-        putchar(*text);
+    return invocation->operand ? ctl_check_config(invocation->operand, NULL)
+                               : ctl_check_config(invocation->config, invocation->state_directory);
+}
+
+static bool example_config(const Invocation *invocation)
+{
+    return ctl_print_example_config();
+}
+
+static bool hash_pin(const Invocation *invocation)
+{
+    return ctl_hash_pin(invocation->operand);
+}
+
+typedef enum { NO_OPERAND, OPTIONAL_OPERAND, FILE_OPERAND } OperandRule;
+
+typedef struct {
+    const char *name;
+    Command *run;
+    OperandRule operand;
+} CommandEntry;
+
+static const CommandEntry COMMANDS[] = {
+    {"check-config", check_config, OPTIONAL_OPERAND},
+    {"example-config", example_config, NO_OPERAND},
+    {"hash-pin", hash_pin, OPTIONAL_OPERAND},
+    {"export", ctl_export, FILE_OPERAND},
+    {"import", ctl_import, FILE_OPERAND},
+    {"games", ctl_games, NO_OPERAND},
+    {"usage", ctl_usage, NO_OPERAND},
+    {"status", ctl_status, NO_OPERAND},
+    {"metrics", ctl_metrics, NO_OPERAND},
+};
+
+static const CommandEntry *find_command(Operands operands)
+{
+    if (operands.count == 0)
+        usage_error("expected a command, such as status, check-config, export or import");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(operands.words[0], COMMANDS[i].name) == 0)
+            return &COMMANDS[i];
     }
-    putchar('"');
+    usage_error("unknown command '%s'", operands.words[0]);
 }
 
-static void print_game(void *context, const FinishedGame *finished)
+static const char *find_operand(Operands operands, OperandRule rule)
 {
-    const GameRecord *record = &finished->record;
-    time_t seconds = (time_t)finished->finished_at;
-    struct tm date;
-    char when[32] = "";
-    if (gmtime_r(&seconds, &date))
-        strftime(when, sizeof when, "%Y-%m-%dT%H:%M:%SZ", &date);
-    printf("%" PRId64 ",%s,%s,%s,%d,%d,%" PRId64 ",%s,%s,", finished->number, when,
-           record->two_players ? "two-players" : LEVEL_NAMES[record->level],
-           record->two_players ? "" : SIDE_NAMES[record->visitor],
-           game_disc_count(&record->game, SIDE_DARK), game_disc_count(&record->game, SIDE_LIGHT),
-           record->duration / SECONDS(1), record->helped ? "yes" : "no",
-           record->practice ? "yes" : "no");
-    print_csv_text(record->two_players ? "" : record->name.text);
-    printf(",%s\n", game_transcript(&record->game).text);
+    bool has_one = rule == FILE_OPERAND || (rule == OPTIONAL_OPERAND && operands.count > 1);
+    arguments_expect_count(operands, 1 + has_one, "the name of a file");
+    const char *operand = has_one ? operands.words[1] : NULL;
+    if (rule == FILE_OPERAND && (!*operand || strcmp(operand, "-") == 0))
+        usage_error("expected the name of a file, not '%s'", operand);
+    return operand;
 }
 
-static bool print_games(const char *directory)
+// However it is spelt.
+static bool is_installed_state(const char *directory)
 {
-    Database database;
-    database_open(&database, directory, DATABASE_READ);
-    if (database.status == DATABASE_OK)
-        puts("number,finished,level,visitor,dark,light,seconds,helped,practice,name,moves");
-    int damaged = games_for_each(&database, print_game, NULL);
-    database_close(&database);
-    if (database.status != DATABASE_OK)
-        log_error("cannot read the database in %s: %s", directory, database.error.message);
-    return database.status == DATABASE_OK && damaged == 0;
+    struct stat given;
+    struct stat installed;
+    return strcmp(directory, STATE_DEFAULT_DIRECTORY) == 0 ||
+           (stat(directory, &given) == 0 && stat(STATE_DEFAULT_DIRECTORY, &installed) == 0 &&
+            given.st_dev == installed.st_dev && given.st_ino == installed.st_ino);
 }
 
 int main(int argc, char **argv)
 {
-    const char *directory = STATE_DEFAULT_DIRECTORY;
-    const char *config = NULL;
-    const Option options[] = {
-        {"state-dir", .value = &directory}, {"config", .value = &config}, {0}};
+    Invocation invocation = {STATE_DEFAULT_DIRECTORY};
+    const Option options[] = {{"state-dir", .value = &invocation.state_directory},
+                              {"config", .value = &invocation.config},
+                              {"runtime-dir", .value = &invocation.runtime_directory},
+                              {0}};
     Operands operands = arguments_parse(argc, argv, options, HELP);
-    if (operands.count == 0)
-        usage_error("expected a command: check-config, example-config or games");
+    const CommandEntry *command = find_command(operands);
+    invocation.operand = find_operand(operands, command->operand);
+    invocation.is_installed_state = is_installed_state(invocation.state_directory);
+    if (!invocation.runtime_directory && invocation.is_installed_state)
+        invocation.runtime_directory = RUNTIME_DEFAULT_DIRECTORY;
 
-    const char *command = operands.words[0];
-    if (strcmp(command, "check-config") == 0) {
-        arguments_expect_count(operands, MIN(operands.count, 2), NULL);
-        return exit_status(operands.count == 2 ? ctl_check_config(operands.words[1], NULL)
-                                               : ctl_check_config(config, directory));
-    }
-    if (strcmp(command, "hash-pin") == 0) {
-        arguments_expect_count(operands, MIN(operands.count, 2), NULL);
-        return exit_status(ctl_hash_pin(operands.count == 2 ? operands.words[1] : NULL));
-    }
-    bool is_games = strcmp(command, "games") == 0;
-    if (!is_games && strcmp(command, "example-config") != 0)
-        usage_error("unknown command '%s'", command);
-    arguments_expect_count(operands, 1, NULL);
-    return exit_status(is_games ? print_games(directory) : ctl_print_example_config());
+    // A limit on file size is then an error like a full disk, which is named and tidied up after.
+    signal(SIGXFSZ, SIG_IGN);
+    return exit_status(command->run(&invocation));
 }

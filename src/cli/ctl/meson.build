@@ -1,2 +1,10 @@
-ctl_sources = files('config_commands.c', 'main.c')
-ctl_dependencies = [command_line, store]
+ctl_sources = files(
+  'config_commands.c',
+  'csv_commands.c',
+  'health_commands.c',
+  'main.c',
+  'moving_commands.c',
+  'state.c',
+  'survey.c',
+)
+ctl_dependencies = [bundle, command_line, report, store]

@@ -1,0 +1,90 @@
+#include "cli/ctl/csv_commands.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "cli/ctl/state.h"
+#include "model/calendar.h"
+#include "rules/notation.h"
+#include "store/game_rows.h"
+#include "store/record_row.h"
+#include "store/usage_rows.h"
+
+// Quoted, and never taken for a formula by a spreadsheet.
+static void print_csv_text(const char *text)
+{
+    fputs(*text && strchr("=+-@\t\r", *text) ? "\"'" : "\"", stdout);
+    for (; *text; text++) {
+        if (*text == '"')
+            putchar('"');
+        putchar(*text);
+    }
+    putchar('"');
+}
+
+static void print_game(void *context, const FinishedGame *finished)
+{
+    const GameRecord *record = &finished->record;
+    time_t seconds = (time_t)finished->finished_at;
+    struct tm date;
+    char when[32] = "";
+    if (gmtime_r(&seconds, &date))
+        strftime(when, sizeof when, "%Y-%m-%dT%H:%M:%SZ", &date);
+    printf("%" PRId64 ",%s,%s,%s,%d,%d,%" PRId64 ",%s,%s,", finished->number, when,
+           record->two_players ? "two-players" : LEVEL_NAMES[record->level],
+           record->two_players ? "" : SIDE_NAMES[record->visitor],
+           game_disc_count(&record->game, SIDE_DARK), game_disc_count(&record->game, SIDE_LIGHT),
+           record->duration / SECONDS(1), record->helped ? "yes" : "no",
+           record->practice ? "yes" : "no");
+    print_csv_text(record->two_players ? "" : record->name.text);
+    printf(",%s\n", game_transcript(&record->game).text);
+}
+
+bool ctl_games(const Invocation *invocation)
+{
+    Database database;
+    database_open(&database, invocation->state_directory, DATABASE_READ);
+    if (database.status == DATABASE_OK)
+        puts("number,finished,level,visitor,dark,light,seconds,helped,practice,name,moves");
+    int damaged = games_for_each(&database, print_game, NULL);
+    return state_close(invocation, &database) && damaged == 0;
+}
+
+static void print_usage_header(void)
+{
+    fputs("day", stdout);
+    for (int counter = 0; counter < COUNTER_COUNT; counter++)
+        printf(",%s", COUNTER_NAMES[counter]);
+    for (int level = 0; level < LEVEL_COUNT; level++)
+        printf(",win_rate_%s_percent", LEVEL_NAMES[level]);
+    putchar('\n');
+}
+
+// Whole numbers only: a spreadsheet set to a decimal comma takes 12.5 for a date.
+static void print_day(void *context, const UsageDay *day)
+{
+    fputs(day_text(day->day).text, stdout);
+    for (int counter = 0; counter < COUNTER_COUNT; counter++)
+        printf(",%" PRId64, day->counts.of[counter]);
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        int64_t played = day->counts.of[COUNT_PLAYED + level];
+        int64_t won = MIN(day->counts.of[COUNT_WON + level], played);
+        putchar(',');
+        if (played > 0)
+            printf("%" PRId64, (100 * won + played / 2) / played);
+    }
+    putchar('\n');
+}
+
+bool ctl_usage(const Invocation *invocation)
+{
+    Database database;
+    StateFound found = state_open(invocation, &database);
+    if (found == STATE_OPEN || found == STATE_EMPTY)
+        print_usage_header();
+    if (found == STATE_OPEN)
+        usage_for_each_day(&database, print_day, NULL);
+    return state_close(invocation, &database);
+}

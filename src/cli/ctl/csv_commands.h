@@ -1,0 +1,6 @@
+// reversi-ctl's tables for spreadsheets.
+#pragma once
+
+#include "cli/ctl/invocation.h"
+
+Command ctl_games, ctl_usage;

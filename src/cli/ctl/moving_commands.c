@@ -1,0 +1,80 @@
+#include "cli/ctl/moving_commands.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/log.h"
+#include "cli/ctl/config_commands.h"
+#include "cli/ctl/state.h"
+#include "store/bundle/export.h"
+#include "store/bundle/import.h"
+
+static void print_count(int64_t count, const char *noun, const char *rest)
+{
+    printf("%" PRId64 " %s%s%s", count, noun, count == 1 ? "" : "s", rest);
+}
+
+static Settings settings_from_files(const Invocation *invocation)
+{
+    Settings settings;
+    ConfigReport report;
+    ctl_load_config(invocation->config, &settings, &report);
+    return settings;
+}
+
+static bool export_to(const Invocation *invocation, Database *database, ExportResult *result,
+                      Error *error)
+{
+    if (state_holds(invocation->state_directory, invocation->operand))
+        return FAIL(error, "it is the kiosk's own database");
+    Settings settings = settings_from_files(invocation);
+    return bundle_export(database, &settings, invocation->operand, result, error);
+}
+
+bool ctl_export(const Invocation *invocation)
+{
+    Database database;
+    StateFound found = state_open(invocation, &database);
+    if (found == STATE_MISSING || found == STATE_FAILED)
+        return state_close(invocation, &database);
+    ExportResult result;
+    Error error;
+    bool exported = export_to(invocation, found == STATE_OPEN ? &database : NULL, &result, &error);
+    database_close(&database);
+    if (!exported) {
+        log_error("cannot export to %s: %s", invocation->operand, error.message);
+        return false;
+    }
+
+    print_count(result.written.games, "game", " exported, ");
+    if (result.damaged_games > 0)
+        printf("%d left out as damaged, ", result.damaged_games);
+    print_count(result.written.settings + result.written.options, "setting", "\n");
+    return true;
+}
+
+static bool import_from(const Invocation *invocation, ImportResult *result, Error *error)
+{
+    Import *import = import_prepare(invocation->operand, error);
+    if (!import)
+        return false;
+    Settings settings = settings_from_files(invocation);
+    bool merged = state_act_as_owner(invocation->state_directory, error) &&
+                  import_merge(import, invocation->state_directory, &settings, result, error);
+    import_destroy(import);
+    return merged;
+}
+
+bool ctl_import(const Invocation *invocation)
+{
+    ImportResult result;
+    Error error;
+    if (!import_from(invocation, &result, &error)) {
+        log_error("cannot import %s: %s", invocation->operand, error.message);
+        return false;
+    }
+    print_count(result.games_added, "game", " added, ");
+    printf("%" PRId64 " already here, ", result.games_here);
+    print_count(result.settings, "setting", "\n");
+    return true;
+}

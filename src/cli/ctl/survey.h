@@ -1,0 +1,22 @@
+// All that can be learnt of the kiosk from outside, whether or not it is running.
+#pragma once
+
+#include "cli/ctl/state.h"
+#include "store/report/health_file.h"
+
+typedef struct {
+    Status status; // where the kiosk is stopped, its storage and configuration as they are now
+    bool status_is_read;
+    Error status_error;
+
+    StateFound found;
+    Database database; // closed, with the first error that it met
+    Counts total;
+    int64_t games; // these two are counted only by a thorough survey
+    int damaged_games;
+} Survey;
+
+typedef enum { SURVEY_QUICK, SURVEY_THOROUGH } SurveyDepth;
+
+// A thorough one reads the whole database.
+void survey_take(const Invocation *invocation, SurveyDepth depth, Survey *survey);

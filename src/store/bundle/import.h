@@ -1,0 +1,24 @@
+// Merges a bundle into the database, in two steps. The first checks the whole file and keeps its
+// games in a temporary database. So a refused file touches nothing, and the kiosk's saves never
+// wait on a slow stick or on the replaying of games.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "model/settings.h"
+
+typedef struct Import Import;
+
+typedef struct {
+    int64_t games_added, games_here;
+    int settings; // a home user's options among them
+} ImportResult;
+
+// NULL if the file is refused.
+Import *import_prepare(const char *path, Error *error);
+void import_destroy(Import *import);
+
+// All or nothing. `from_files` is what this device's configuration files give.
+bool import_merge(Import *import, const char *directory, const Settings *from_files,
+                  ImportResult *result, Error *error);

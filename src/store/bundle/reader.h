@@ -1,0 +1,25 @@
+// Reads a bundle that may be anything at all, and checks every line of it. Touches no database.
+#pragma once
+
+#include <stdio.h>
+
+#include "model/visit.h"
+#include "store/game_rows.h"
+
+// What a bundle holds besides games.
+typedef struct {
+    Settings settings;         // those that it sets are at ORIGIN_STORED
+    int options[OPTION_COUNT]; // NOT_CHOSEN where it is silent
+} BundleChoices;
+
+// Returns false to stop the reading.
+typedef bool GameSink(void *context, const FinishedGame *game, Error *error);
+
+// Only a regular file within the limit. NULL on failure.
+FILE *bundle_open(const char *path, Error *error);
+
+// The quick part of bundle_read(): the header, the closing line and the checksum.
+bool bundle_skim(FILE *file, Error *error);
+
+// Nothing that it hands over can be trusted unless it returns true.
+bool bundle_read(FILE *file, BundleChoices *choices, GameSink *sink, void *context, Error *error);
