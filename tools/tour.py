@@ -2,9 +2,10 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+import technician
 from headless import Kiosk, Strategy, careful, reckless
 
 Stop = tuple[str, Kiosk]
@@ -19,6 +20,16 @@ title2 = Chess in the garden
 text2 = Pieces as tall as you are. Through the glass doors, in dry weather.
 title3 = The puzzle table
 text3 = Twelve wooden puzzles, from easy to fiendish. In the café.
+[about]
+title = The Town Museum
+text = Reversi was first sold in London in the 1880s. A boxed set of that time is in case 14.
+text2 = This kiosk was given by the Friends of the Museum. Ask at the desk if you would like to join.
+"""
+# A locked key, and a mistake.
+STAFF = technician.SERVICE + """
+[display]
+dim_minutes = 45
+brigthness = 80
 """
 SHORTEST_GAME = "e6f4e3f6g5d6e7f5c5"
 # Found by Takuto Yamana.
@@ -77,7 +88,7 @@ def first_visit(kiosk: Kiosk) -> Iterator[Stop]:
     for tab in ("rules", "tips", "questions"):
         kiosk.tap(f"help.{tab}")
         yield from pages(kiosk, tab)
-    for place in ("leaderboard", "options", "also-try", "language", "access"):
+    for place in ("leaderboard", "options", "also-try", "about", "language", "access"):
         kiosk.tap("back", place)
         yield from pages(kiosk, place)
     kiosk.tap("access.confirm", "back")
@@ -159,14 +170,61 @@ def exercise(kiosk: Kiosk, name: str, in_full: bool) -> Iterator[Stop]:
     kiosk.tap("exercise.next")
 
 
-def tour(program: str, prepared: Path, size: str, config: str,
-         aids: Sequence[str] = ()) -> Iterator[Stop]:
+def service(kiosk: Kiosk) -> Iterator[Stop]:
+    technician.knock(kiosk)
+    kiosk.send("key 1", "key 2")
+    yield "pin", kiosk
+    for guess in ("34", "1111", "2222"):
+        technician.type_pin(kiosk, guess)
+    yield "pin-wait", kiosk
+    kiosk.send("advance 15000", "key x", "advance 15000")
+    technician.type_pin(kiosk)
+    yield "service", kiosk
+    for page in ("clock", "stick", "diagnostics", "problems", "settings"):
+        kiosk.tap(f"service.{page}")
+        yield from pages(kiosk, f"service-{page}")
+        if page == "stick":
+            kiosk.send("tap stick.export", "advance 1000")
+            yield "service-stick-failed", kiosk
+        if page != "settings":
+            kiosk.tap("back")
+    kiosk.tap("settings.reset")
+    yield "service-reset", kiosk
+    kiosk.tap("cancel", "back", "service.usage")
+    for tab in ("days", "levels", "languages"):
+        kiosk.tap(f"usage.{tab}")
+        yield f"service-usage-{tab}", kiosk
+    kiosk.tap("back", "service.scores")
+    yield "service-scores", kiosk
+    kiosk.tap("remove.1")
+    yield "service-remove", kiosk
+    kiosk.tap("cancel", "back", "service.display")
+    yield "service-display", kiosk
+    kiosk.tap("touch-test")
+    kiosk.send("touch down 0 100 300", *(f"touch move 0 {100 + 12 * i} {300 + i * i // 4}"
+                                         for i in range(20)), "touch up 0")
+    yield "service-touch-test", kiosk
+    kiosk.tap("back", "calibrate")
+    technician.calibrate(kiosk, lambda x, y: (x, y), targets=2)
+    yield "service-calibrate", kiosk
+    technician.calibrate(kiosk, lambda x, y: (x, y), targets=3)
+    yield "service-trial", kiosk
+
+
+Leg = Callable[[Kiosk], Iterator[Stop]]
+LEGS: tuple[Leg, ...] = (first_visit, two_players, winning, losing, learning, service)
+STARTS_FROM: dict[Leg, str] = {winning: "winning", losing: "losing", service: "winning"}
+
+
+def tour(program: str, prepared: Path, size: str, config: str, aids: Sequence[str] = (),
+         legs: Sequence[Leg] = LEGS) -> Iterator[Stop]:
     """Yields each screen's name while it is on show. `aids` are ids on the Access screen."""
-    for leg in (first_visit, two_players, winning, losing, learning):
+    for leg in legs:
         with tempfile.TemporaryDirectory() as state:
-            if (prepared / leg.__name__).exists():
-                shutil.copytree(prepared / leg.__name__, state, dirs_exist_ok=True)
-            with Kiosk(program, size, config + VENUE, state=Path(state)) as kiosk:
+            if leg in STARTS_FROM:
+                shutil.copytree(prepared / STARTS_FROM[leg], state, dirs_exist_ok=True)
+            settings = config + VENUE + (STAFF if leg is service else "")
+            with Kiosk(program, size, settings, state=Path(state)) as kiosk:
                 if leg is first_visit:
                     yield "attract", kiosk
                 if "start" in kiosk.screen:

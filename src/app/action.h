@@ -1,13 +1,18 @@
 // Everything that can happen to the app, and everything that it can ask for in return.
 #pragma once
 
+#include "app/service/state.h"
 #include "engine/message.h"
-#include "model/visit.h"
+#include "model/health.h"
+#include "model/saved.h"
 
 typedef enum {
     ACTION_TICK,         // the app's deadline has come
     ACTION_PRESENCE,     // someone touched or pressed something
     ACTION_ENGINE_REPLY, // `reply`
+    ACTION_NEWS, // `saved`, which another program has changed
+    ACTION_REPORT, // `report`
+    ACTION_STICK_DONE, // `stick`
     ACTION_SHUT_DOWN,
 
     ACTION_START,
@@ -19,7 +24,7 @@ typedef enum {
     ACTION_HINT,
     ACTION_TEACH,
     ACTION_NEW_GAME, // asks first if a game is under way
-    ACTION_CONFIRM_NEW_GAME,
+    ACTION_CONFIRM,
 
     ACTION_SET_LEVEL,
     ACTION_TWO_PLAYERS,
@@ -38,17 +43,48 @@ typedef enum {
     ACTION_GO_ON,
 
     ACTION_REROLL_NAME,
-    ACTION_TYPE, // `value` is a capital letter or a space
+    ACTION_TYPE, // `value` is a capital letter, a digit or a space
     ACTION_ERASE,
     ACTION_ACCEPT_NAME,
+
+    ACTION_KNOCK, // asks for the service menu
+    ACTION_PIN_CHECKED, // `value` is whether it was right
+    ACTION_STEP_SETTING, // `value` is from step_value()
+    ACTION_RESET_SETTINGS,
+    ACTION_ROTATE, // `value` is in quarter turns
+    ACTION_CONTACT, // `contact`
+    ACTION_STEP_DATE, // `value` is from step_value()
+    ACTION_SET_CLOCK,
+    ACTION_REMOVE_SCORE, // `value` is its place from 0, or -1 for the whole level
+    ACTION_USE_STICK, // `value` is a StickJob
 
     ACTION_COUNT,
 } ActionType;
 
+typedef enum { CONTACT_DOWN, CONTACT_MOVE, CONTACT_UP } ContactPhase;
+
+// A finger as the touchscreen reports it, before calibration.
+typedef struct {
+    ContactPhase phase;
+    int slot;
+    Spot spot;
+    int quarter_turns; // of the picture on the panel
+} RawContact;
+
+// What the pointers lead to need only last for the call.
 typedef struct {
     ActionType type;
     int value;
+    union {
     EngineReply reply;
+    RawContact contact;
+    const Saved *saved;
+    const StickReport *stick;
+    struct {
+    const Health *health;
+    WallClock clock;
+    } report;
+    };
 } Action;
 
 enum { OPTION_MAX_VALUES = 256 };
@@ -65,4 +101,11 @@ typedef struct {
     EngineRequest request;
     bool save_visit;
     bool save_finished_game; // the visit's current one, in the same transaction
+    bool save_device;
+    bool save_setting[MAX_SETTINGS];
+    const Removal *removal; // or NULL
+    Counts counts; // to add to today's usage
+    bool check_pin; // the one that has been typed, once the try has been saved
+    bool keep_clock;
+    StickJob stick_job;
 } Effects;

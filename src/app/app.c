@@ -1,17 +1,30 @@
 #include "app/app.h"
 
+#include "app/counting.h"
 #include "app/naming.h"
+#include "app/news.h"
 #include "app/play.h"
 #include "app/question.h"
+#include "app/service/menu.h"
+#include "app/sleep.h"
 #include "app/study.h"
+
+// At home, where no attract screen comes between one visit and the next.
+#define VISITS_APART SECONDS(15 * 60)
 
 int app_option(const App *app, OptionId option)
 {
+    // The service menu looks as the operator has set the kiosk up, whatever a visitor has chosen.
+    bool is_of_looks = option == OPTION_THEME || option == OPTION_LANGUAGE || option == OPTION_LOW_REACH || option == OPTION_LARGE_TEXT;
+    if (app->service.is_open && is_of_looks)
+        return option_default(&app->settings, option);
     return visit_option(&app->visit, &app->settings, option);
 }
 
 Screen app_screen_beneath(const App *app)
 {
+    if (app->service.is_open)
+        return app->service.screen;
     return app->place == SCREEN_PLAY && play_shows_result(app) ? SCREEN_RESULT : app->place;
 }
 
@@ -36,7 +49,7 @@ const Game *app_game_on_show(const App *app)
 
 static Micros warning_due_at(const App *app)
 {
-    if (app->settings.mode == MODE_HOME || app->place == SCREEN_ATTRACT)
+    if (app->settings.mode == MODE_HOME || app->place == SCREEN_ATTRACT || app->service.is_open)
         return NEVER;
     return app->last_input + SECONDS(app->settings.idle_seconds);
 }
@@ -58,6 +71,7 @@ static void show_attract_screen(App *app, Micros now)
 // At home the options and the tally carry over; in public the next visitor starts afresh.
 static void clear_for_next_visitor(App *app, Effects *effects)
 {
+    count_leaving(app, effects);
     if (app->settings.mode == MODE_PUBLIC) {
         visit_init(&app->visit);
         app->learning = (Learning){0};
@@ -67,14 +81,20 @@ static void clear_for_next_visitor(App *app, Effects *effects)
     play_new_game(app, effects);
 }
 
+static bool demo_is_seen(const App *app)
+{
+    return app_screen(app) == SCREEN_ATTRACT && sleep_light(app) != LIGHT_OFF;
+}
+
 static void pass_time(App *app, Effects *effects, Micros now)
 {
+    service_pass_time(app, now);
     if (now >= app_visit_ends_at(app)) {
         clear_for_next_visitor(app, effects);
         show_attract_screen(app, now);
     }
     app->idle_warning = now >= warning_due_at(app);
-    if (app->place == SCREEN_ATTRACT)
+    if (demo_is_seen(app))
         demo_advance(&app->demo, now);
 }
 
@@ -98,6 +118,7 @@ static bool may_open(const App *app, Screen screen)
     case SCREEN_LEADERBOARD:
     case SCREEN_OPTIONS:
     case SCREEN_ALSO_TRY:
+    case SCREEN_ABOUT:
     case SCREEN_LANGUAGE:
     case SCREEN_ACCESS:
         return true;
@@ -188,7 +209,7 @@ static void act_during_visit(App *app, Effects *effects, Action action, Micros n
     case ACTION_OPEN:
         open_screen(app, (Screen)action.value);
         break;
-    case ACTION_CONFIRM_NEW_GAME:
+    case ACTION_CONFIRM:
         if (app->place != SCREEN_CONFIRM)
             break;
         play_new_game(app, effects);
@@ -209,16 +230,6 @@ static void act_during_visit(App *app, Effects *effects, Action action, Micros n
     case ACTION_SET_OPTION:
         choose_option(app, effects, action.value);
         break;
-    case ACTION_SHOW_TAB:
-        app->bookmark = (Bookmark){.tab = action.value, .period = app->bookmark.period};
-        break;
-    case ACTION_SHOW_PERIOD:
-        app->bookmark.period = action.value ? PERIOD_ALL_TIME : PERIOD_RECENT;
-        app->bookmark.page = 0;
-        break;
-    case ACTION_SHOW_PAGE:
-        app->bookmark.page = action.value;
-        break;
     case ACTION_REROLL_NAME:
     case ACTION_TYPE:
     case ACTION_ERASE:
@@ -226,18 +237,16 @@ static void act_during_visit(App *app, Effects *effects, Action action, Micros n
         naming_update(app, effects, action);
         break;
     default:
+        bookmark_update(&app->bookmark, action);
         break;
     }
 }
 
-// Returns whether the action is only the first of the two that a move takes.
-static bool awaits_confirmation(App *app, Action action)
+static bool is_first_of_two_choices(const App *app, Action action)
 {
-    bool holds = action.type == ACTION_SQUARE && app_option(app, OPTION_CONFIRM_MOVES) &&
-                 action.value != app->chosen &&
-                 bitboard_has(game_legal_moves(app_game_on_show(app)), action.value);
-    app->chosen = holds ? action.value : NO_SQUARE;
-    return holds;
+    return action.type == ACTION_SQUARE && app_option(app, OPTION_CONFIRM_MOVES) &&
+           action.value != app->chosen &&
+           bitboard_has(game_legal_moves(app_game_on_show(app)), action.value);
 }
 
 static void take_reply(App *app, const EngineReply *reply)
@@ -249,27 +258,69 @@ static void take_reply(App *app, const EngineReply *reply)
         play_take_reply(app, question, reply);
 }
 
-static void act(App *app, Effects *effects, Action action, Micros now)
+static void act_for_visitor(App *app, Effects *effects, Action action, Micros now)
 {
-    if (action.type == ACTION_PRESENCE) {
-        app->last_input = now;
-        app->idle_warning = false;
-    } else if (action.type == ACTION_ENGINE_REPLY) {
-        take_reply(app, &action.reply);
-    } else if (action.type == ACTION_SHUT_DOWN) {
-        // Moves are saved as they are made; this keeps the time since the last one.
-        effects->save_visit |= record_is_under_way(&app->visit.record);
-    } else if (action.type == ACTION_SHOW_TEXT) {
-        app->text_mark = action.value;
-    } else if (action.type == ACTION_TICK || awaits_confirmation(app, action)) {
+    app->chosen = is_first_of_two_choices(app, action) ? action.value : NO_SQUARE;
+    if (app->chosen != NO_SQUARE)
         return;
-    } else if (app->place != SCREEN_ATTRACT) {
+    if (app->place != SCREEN_ATTRACT) {
         app->text_mark = 0;
         act_during_visit(app, effects, action, now);
         study_update(app, effects, action, now);
     } else if (action.type == ACTION_START) {
         app->place = SCREEN_PLAY;
         app->last_input = now;
+        count_visit(effects);
+    }
+}
+
+static void note_presence(App *app, Effects *effects, Micros now)
+{
+    if (app->settings.mode == MODE_HOME && app->place != SCREEN_ATTRACT && !app->service.is_open &&
+        now - app->last_input >= VISITS_APART)
+        count_visit(effects);
+    app->last_input = now;
+    app->idle_warning = false;
+}
+
+static void act(App *app, Effects *effects, Action action, Micros now)
+{
+    switch (action.type) {
+    case ACTION_TICK:
+        break;
+    case ACTION_PRESENCE:
+        note_presence(app, effects, now);
+        break;
+    case ACTION_ENGINE_REPLY:
+        take_reply(app, &action.reply);
+        break;
+    case ACTION_NEWS:
+        news_take(app, effects, action.saved);
+        break;
+    case ACTION_REPORT:
+        app->health = *action.report.health;
+        app->clock = action.report.clock;
+        break;
+    case ACTION_STICK_DONE:
+        app->service.stick = *action.stick;
+        if (app->service.is_open)
+            app->last_input = now;
+        break;
+    case ACTION_SHUT_DOWN:
+        // Moves are saved as they are made; this keeps the time since the last one.
+        effects->save_visit |= record_is_under_way(&app->visit.record);
+        break;
+    case ACTION_SHOW_TEXT:
+        app->text_mark = action.value;
+        break;
+    default:
+        if (app->service.is_open)
+            service_update(app, effects, action, now);
+        else if (action.type == ACTION_KNOCK)
+            service_knock(app);
+        else
+            act_for_visitor(app, effects, action, now);
+        break;
     }
 }
 
@@ -281,6 +332,8 @@ Effects app_update(App *app, Action action, Micros now)
     act(app, &effects, action, now);
     study_carry_on(app, &effects, now);
     play_carry_on(app, &effects, now);
+    sleep_pass_time(app, now);
+    usage_add(&app->usage, wall_day(app->clock, now), &effects.counts);
     return effects;
 }
 
@@ -291,12 +344,15 @@ Effects app_start(App *app, Micros now)
     app->last_input = now;
     app->chosen = NO_SQUARE;
     app->place = SCREEN_PLAY;
+    counting_start(app);
     play_begin_turn(app, &effects);
     if (!record_is_under_way(&app->visit.record)) {
         clear_for_next_visitor(app, &effects);
         show_attract_screen(app, now);
     }
+    service_start(app, now);
     play_carry_on(app, &effects, now);
+    sleep_pass_time(app, now);
     // Switching on changes nothing that is worth a write to the card.
     effects.save_visit = false;
     return effects;
@@ -310,13 +366,13 @@ static Micros next_resumption(const App *app)
 
 Micros app_deadline(const App *app)
 {
-    if (app->place == SCREEN_ATTRACT)
-        return app->demo.next_move_at;
-    Micros idle = app->idle_warning ? app_visit_ends_at(app) : warning_due_at(app);
-    return earliest(idle, next_resumption(app));
+    Micros deadline = app->idle_warning ? app_visit_ends_at(app) : warning_due_at(app);
+    deadline = earliest(deadline, demo_is_seen(app) ? app->demo.next_move_at : NEVER);
+    deadline = earliest(deadline, earliest(service_deadline(app), sleep_deadline(app)));
+    return earliest(deadline, next_resumption(app));
 }
 
 bool app_is_busy(const App *app)
 {
-    return next_resumption(app) != NEVER || app->asked != ASKED_NOTHING;
+    return next_resumption(app) != NEVER || app->asked != ASKED_NOTHING || app->service.pad.checking;
 }

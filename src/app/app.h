@@ -4,33 +4,12 @@
 #pragma once
 
 #include "app/action.h"
+#include "app/bookmark.h"
 #include "app/demo.h"
 #include "app/exercise.h"
 #include "app/review.h"
 #include "base/random.h"
-#include "model/leaderboard.h"
-#include "model/visit.h"
-
-typedef enum {
-    SCREEN_ATTRACT,
-    SCREEN_PLAY,
-    SCREEN_RESULT,
-    SCREEN_CONFIRM,
-    SCREEN_MENU,
-    SCREEN_HELP,
-    SCREEN_LEADERBOARD,
-    SCREEN_OPTIONS,
-    SCREEN_ALSO_TRY,
-    SCREEN_NAME,
-    SCREEN_SHARE,
-    SCREEN_LEARN,
-    SCREEN_EXERCISE,
-    SCREEN_REVIEW,
-    SCREEN_LANGUAGE,
-    SCREEN_ACCESS,
-    SCREEN_IDLE,
-    SCREEN_COUNT,
-} Screen;
+#include "model/config_report.h"
 
 typedef enum {
     ASKED_NOTHING,
@@ -51,26 +30,35 @@ typedef struct {
     Square refused; // an illegal tap, being explained
 } Turn;
 
-// Which part of a screen with tabs or pages is on show.
-typedef struct {
-    int tab;
-    Period period;
-    int page;
-} Bookmark;
-
 typedef struct {
     PlayerName name;
     bool refused; // the last letter would have spelt something blocked
 } NameDraft;
 
+// How much of the current game has gone into the usage.
+typedef struct {
+    bool started;
+    int64_t seconds;
+} Counted;
+
+typedef struct {
+    bool is_asleep;
+    bool is_closed; // the venue, by a clock that can be trusted
+    Micros opened_at, looks_again_at;
+} Sleep;
+
 typedef struct {
     Settings settings;
     Visit visit;
     Leaderboard leaderboard;
+    Usage usage;
+    DeviceNotes device;
+    ConfigReport config;
+    WallClock clock;
     Random seeds; // the same seed gives the same games
     Random ids;   // must never repeat, since it keeps stored games apart
 
-    Screen place; // never the result, which is derived, nor the idle warning, which lies over it
+    Screen place; // never the result, which is derived, nor what lies over it
     Bookmark bookmark;
     int text_mark; // which part of a text that is too long for its place
     Square chosen; // with moves being confirmed: the square that has been chosen once
@@ -90,9 +78,13 @@ typedef struct {
 
     Micros last_input;
     bool idle_warning;
+    Sleep sleep;
+    Counted counted;
+    Health health;
+    Service service;
 } App;
 
-// The caller has filled in the first five fields, and zeroed the rest.
+// The caller has filled in the fields down to `ids`, and zeroed the rest.
 Effects app_start(App *app, Micros now);
 
 // An action that makes no sense just now is ignored.
@@ -106,7 +98,7 @@ bool app_is_busy(const App *app);
 
 Screen app_screen(const App *app);
 
-// The screen under the idle warning.
+// The same, but for the idle warning.
 Screen app_screen_beneath(const App *app);
 
 // The visitor's own, unless the screen has one of its own.

@@ -1,5 +1,6 @@
 #include "app/play.h"
 
+#include "app/counting.h"
 #include "app/question.h"
 #include "app/timing.h"
 
@@ -120,6 +121,7 @@ void play_change_opponent(App *app, Effects *effects)
 void play_new_game(App *app, Effects *effects)
 {
     Visit *visit = &app->visit;
+    count_leaving(app, effects);
     visit->earlier_games = visit_tally(visit);
     visit->outcome = (Outcome){0};
 
@@ -159,6 +161,7 @@ static void pause_until(App *app, Micros time)
 static void finish_game(App *app, Effects *effects)
 {
     app->ended_between_people = app_option(app, OPTION_TWO_PLAYERS);
+    count_finish(app, effects);
     app->visit.outcome = record_outcome(&app->visit.record);
     leaderboard_note(&app->leaderboard, &app->visit.record);
     effects->save_finished_game = true;
@@ -193,6 +196,7 @@ void play_square(App *app, Effects *effects, Square square, Micros now)
         return;
     }
     app->visit.record.two_players |= play_is_between_people(app);
+    count_move(app, effects);
     make_move(app, effects, square, now);
 }
 

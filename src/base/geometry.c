@@ -75,3 +75,10 @@ Rect rect_cut_right(Rect *rect, int width)
     rect->width -= width;
     return (Rect){rect_right(*rect), rect->y, width, rect->height};
 }
+
+Size size_fitted(Size size, Size room)
+{
+    int width = MIN(room.width, room.height * size.width / size.height);
+    int height = MIN(room.height, room.width * size.height / size.width);
+    return (Size){MAX(width, 1), MAX(height, 1)};
+}

@@ -6,11 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/sleep.h"
 #include "base/log.h"
 #include "base/parse.h"
 #include "cli/lines.h"
 #include "gfx/png.h"
 #include "input/script.h"
+#include "model/hours.h"
 #include "platform/headless.h"
 #include "scene/describe.h"
 #include "scene/focus.h"
@@ -91,6 +93,47 @@ static bool run_key(Session *session, char *arguments)
            run_to_next_frame(session);
 }
 
+static bool send_half_a_key(Session *session, char *arguments, InputType type)
+{
+    InputEvent event = {type};
+    if (!script_parse_key(arguments, &event.key, &session->error))
+        return false;
+    input_send(kiosk_input_sink(session->kiosk), event);
+    return run_to_next_frame(session);
+}
+
+static bool run_press(Session *session, char *arguments)
+{
+    return send_half_a_key(session, arguments, INPUT_KEY_DOWN);
+}
+
+static bool run_release(Session *session, char *arguments)
+{
+    return send_half_a_key(session, arguments, INPUT_KEY_UP);
+}
+
+static bool parse_date(char *text, Date *date)
+{
+    return parse_int(strsep(&text, "-"), 1970, 9999, &date->year) && text &&
+           parse_int(strsep(&text, "-"), 1, 12, &date->month) && text &&
+           parse_int(text, 1, days_in_month(date->year, date->month), &date->day);
+}
+
+static bool run_clock(Session *session, char *arguments)
+{
+    static const char *const TRUST[] = {"", "synchronised", NULL};
+    Date date = {0};
+    bool is_valid = parse_date(parse_word(&arguments), &date) && hours_parse_time(parse_word(&arguments), &date.minute);
+    int trust = parse_choice(parse_trim(arguments), TRUST);
+    if (!is_valid || trust < 0)
+        return FAIL(&session->error, "clock needs YYYY-MM-DD HH:MM, which 'synchronised' may follow");
+    Kiosk *kiosk = session->kiosk;
+    kiosk->upkeep.timekeeper.pretended = (WallClock){trust ? CLOCK_NETWORK : CLOCK_UNTRUSTED, SECONDS(date_to_seconds(date)) - kiosk->backend->now(kiosk->backend)};
+    upkeep_note_change(&kiosk->upkeep);
+    step(session, NEVER);
+    return run_to_next_frame(session);
+}
+
 static bool run_advance(Session *session, char *arguments)
 {
     int64_t milliseconds = 0;
@@ -107,10 +150,13 @@ static bool run_settle(Session *session, char *arguments)
 {
     if (!expect_nothing(session, arguments))
         return false;
-    while (!kiosk_is_settled(session->kiosk))
+    Kiosk *kiosk = session->kiosk;
+    while (!kiosk_is_settled(kiosk))
         step(session, NEVER);
-    store_worker_flush(session->kiosk->store);
-    return true;
+    // A step in no time takes in whatever the store has found.
+    store_worker_flush(kiosk->store);
+    step(session, kiosk->backend->now(kiosk->backend));
+    return run_to_next_frame(session);
 }
 
 static bool run_screenshot(Session *session, char *arguments)
@@ -138,6 +184,7 @@ static bool run_describe(Session *session, char *arguments)
     const Scene *scene = &kiosk->view.scene;
     json_object_object_add(session->answer, "frames", json_object_new_int64(kiosk->frames));
     json_object_object_add(session->answer, "sounds", session->sounds);
+    json_object_object_add(session->answer, "brightness", json_object_new_int(sleep_brightness(&kiosk->app)));
     session->sounds = json_object_new_array();
     scene_describe(scene, focus_resolve(scene, kiosk->controls.focus), kiosk->view.rotation,
                    session->answer);
@@ -152,7 +199,7 @@ static bool run_line(Session *session, Line *line)
     } COMMANDS[] = {
         {"tap", run_tap},           {"touch", run_touch},   {"key", run_key},
         {"advance", run_advance},   {"settle", run_settle}, {"screenshot", run_screenshot},
-        {"describe", run_describe},
+        {"describe", run_describe}, {"press", run_press}, {"release", run_release}, {"clock", run_clock},
     };
     if (line->problem)
         return FAIL(&session->error, "%s", line->problem);
@@ -163,8 +210,7 @@ static bool run_line(Session *session, Line *line)
             return COMMANDS[i].run(session, arguments);
     }
     return FAIL(&session->error,
-                "unknown command '%.40s': use tap, touch, key, advance, settle, screenshot or "
-                "describe",
+                "unknown command '%.40s': use tap, touch, key, press, release, advance, clock, settle, screenshot or describe",
                 name);
 }
 

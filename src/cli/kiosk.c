@@ -20,6 +20,8 @@ static const char HELP[] =
     "\n"
     "  --config FILE     read settings from FILE, not " CONFIG_FILE_NAME " in /etc and /boot\n"
     "  --state-dir DIR   keep games in DIR, not ~/.local/state/reversi-kiosk\n"
+    "  --runtime-dir DIR keep the status and metrics files in DIR, which should be in memory;\n"
+    "                    under systemd it is $RUNTIME_DIRECTORY\n"
     "  --seed N          make the computer's games repeatable\n"
     "  --locked          let no key leave the game; otherwise Ctrl+Q quits\n"
     "  --list-displays   print the displays that are free, best first; fail if there is none\n"
@@ -29,7 +31,7 @@ static const char HELP[] =
     "  --benchmark       report what drawing costs here, on the display or with --headless\n";
 
 typedef struct {
-    const char *config, *state_directory, *seed, *headless;
+    const char *config, *state_directory, *runtime_directory, *seed, *headless;
     bool locked, list_displays, verify_frames, benchmark;
 } Flags;
 
@@ -113,6 +115,7 @@ static Flags parse_flags(int argc, char **argv)
     const Option options[] = {
         {"config", .value = &flags.config},
         {"state-dir", .value = &flags.state_directory},
+        {"runtime-dir", .value = &flags.runtime_directory},
         {"seed", .value = &flags.seed},
         {"headless", .value = &flags.headless},
         {"locked", .given = &flags.locked},
@@ -124,6 +127,8 @@ static Flags parse_flags(int argc, char **argv)
     arguments_expect_count(arguments_parse(argc, argv, options, HELP), 0, NULL);
     if (flags.verify_frames && !flags.headless)
         usage_error("--verify-frames needs --headless");
+    if (!flags.runtime_directory && !flags.headless)
+        flags.runtime_directory = getenv("RUNTIME_DIRECTORY");
     return flags;
 }
 
@@ -146,6 +151,8 @@ int main(int argc, char **argv)
     char *personal = flags.state_directory || flags.headless ? NULL : personal_state_directory();
     Kiosk *kiosk = kiosk_create(&(KioskOptions){
         .settings = &settings,
+        .config = &report,
+        .runtime_directory = flags.runtime_directory,
         .state_directory = personal ? personal : flags.state_directory,
         .seed = seed,
         .quits_on_ctrl_q = !flags.locked,

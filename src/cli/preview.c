@@ -34,7 +34,8 @@ int main(int argc, char **argv)
     const char *config = NULL;
     const char *seed = NULL;
     Settings settings = settings_defaults();
-    KioskOptions kiosk_options = {.settings = &settings};
+    ConfigReport report = {0};
+    KioskOptions kiosk_options = {.settings = &settings, .config = &report};
     const Option options[] = {
         {"port", .value = &port_text}, {"size", .value = &size_text},
         {"config", .value = &config},  {"state-dir", .value = &kiosk_options.state_directory},
@@ -44,7 +45,6 @@ int main(int argc, char **argv)
     int port = arguments_number("--port", port_text, 0, UINT16_MAX);
     Size size = arguments_panel_size("--size", size_text);
     kiosk_options.seed = arguments_seed(seed);
-    ConfigReport report = {0};
     if (config)
         config_load(config, &settings, &report);
     size = stand_upright(size, &settings);

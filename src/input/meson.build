@@ -3,6 +3,8 @@ input = declare_dependency(
     'input',
     'contacts.c',
     'debounce.c',
+    'ghosts.c',
+    'hold.c',
     'key_repeat.c',
     'script.c',
     'stick.c',

@@ -62,7 +62,7 @@ static bool skip_prefix(const char **text, const char *prefix)
     return found;
 }
 
-bool script_key(char *arguments, InputSink sink, Error *error)
+bool script_parse_key(char *arguments, Key *parsed, Error *error)
 {
     // In the order of Button.
     static const char *const NAMES[] = {"left", "right", "up",    "down",     "enter",
@@ -77,14 +77,23 @@ bool script_key(char *arguments, InputSink sink, Error *error)
     int named = parse_choice(name, NAMES);
     if (named >= 0)
         key.button = (Button)(BUTTON_LEFT + named);
-    else if (isalpha((unsigned char)name[0]) && name[1] == '\0')
+    else if (isalnum((unsigned char)name[0]) && name[1] == '\0')
         key.button = (Button)tolower((unsigned char)name[0]);
     else
         return FAIL(error,
                     "unknown key '%.40s': use left, right, up, down, enter, space, tab, esc, undo, "
-                    "hint, teach, new-game or a letter, with ctrl+ or shift+ in front if need be",
+                    "hint, teach, new-game, a letter or a digit, with ctrl+ or shift+ in front if need be",
                     whole);
 
+    *parsed = key;
+    return true;
+}
+
+bool script_key(char *arguments, InputSink sink, Error *error)
+{
+    Key key;
+    if (!script_parse_key(arguments, &key, error))
+        return false;
     input_send(sink, (InputEvent){.type = INPUT_KEY_DOWN, .key = key});
     input_send(sink, (InputEvent){.type = INPUT_KEY_UP, .key = key});
     return true;

@@ -7,6 +7,7 @@
 
 // `arguments` is the rest of the line, and is cut up. Nothing is sent if it is wrong.
 bool script_touch(char *arguments, Size panel, InputSink sink, Error *error);
+bool script_parse_key(char *arguments, Key *parsed, Error *error);
 bool script_key(char *arguments, InputSink sink, Error *error);
 
 InputEvent script_touch_at(InputType type, int slot, Point pixel, Size panel);

@@ -48,7 +48,7 @@ int buttons_job(const Settings *settings, unsigned code)
 
 const Setting *buttons_setting(int job)
 {
-    return setting_find("buttons", "up") + job;
+    return SETTING_OF(buttons) + job;
 }
 
 static const char *nearest_name(Name name)

@@ -22,6 +22,7 @@ typedef struct {
 } StorageHealth;
 
 typedef struct {
+    char version[16];
     char host[65];
     Micros started_at; // times are by the monotonic clock, which all processes share
     int restarts;      // since the machine booted

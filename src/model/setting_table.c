@@ -51,7 +51,7 @@ const Setting SETTINGS[] = {
      .help = "The heading of the attract screen."},
     {"kiosk", "logo", SETTING_TEXT, FIELD(logo_file), "", .high = 200, .stays = true,
      .beside_file = true,
-     .help = "A PNG file for the attract screen and the About page, of up to 2048x2048 pixels. A "
+     .help = "A PNG file for the attract screen and the About page, of up to 4 million pixels. A "
              "bare name is looked for beside this file."},
     {"kiosk", "opponent", SETTING_TEXT, FIELD(opponent), "", .high = 16,
      .help = "Another name for Hop, or for the computer."},
@@ -180,7 +180,7 @@ const Setting SETTINGS[] = {
 
     {"service", "pin", SETTING_NAME, FIELD(pin), "", .high = PIN_MOST_DIGITS, .stays = true,
      .secret = true, .accepts = pin_is_valid, .takes = "4 to 12 digits",
-     .help = "Opens the service menu: hold a finger in the top left corner until a key shows, and "
+     .help = "Opens the service menu: hold a finger in the top left corner until a padlock shows, and "
              "lift it. Without a PIN the menu is shut."},
     {"service", "pin_hash", SETTING_NAME, FIELD(pin_hash), "", .high = 200, .stays = true,
      .secret = true, .accepts = pin_hash_is_valid, .takes = "what reversi-ctl hash-pin prints",
@@ -201,5 +201,10 @@ const Setting SETTINGS[] = {
     SIGNPOST(4),
     {0},
 };
+
+int setting_count(void)
+{
+    return COUNT_OF(SETTINGS) - 1;
+}
 
 _Static_assert(COUNT_OF(SETTINGS) <= MAX_SETTINGS, "every setting has an origin");

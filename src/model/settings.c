@@ -42,6 +42,19 @@ const Setting *setting_find(const char *section, const char *key)
     return NULL;
 }
 
+const Setting *setting_at(size_t offset)
+{
+    const Setting *setting = SETTINGS;
+    while (setting->offset != offset)
+        setting++;
+    return setting;
+}
+
+int setting_number(const Settings *settings, const Setting *setting)
+{
+    return *(const int *)((const char *)settings + setting->offset);
+}
+
 SettingName setting_name(const Setting *setting)
 {
     SettingName name;

@@ -155,6 +155,12 @@ const char *settings_about_page(const Settings *settings, int index);
 // Letter case does not matter. NULL if there is no such key.
 const Setting *setting_find(const char *section, const char *key);
 
+// The one that fills that field of Settings.
+#define SETTING_OF(field) setting_at(offsetof(Settings, field))
+const Setting *setting_at(size_t offset);
+
+int setting_count(void);
+
 // As in "display.rotate".
 typedef struct {
     char text[48];
@@ -182,6 +188,9 @@ void setting_reset(Settings *settings, const Setting *setting);
 
 // With its origin. Returns whether that changed anything.
 bool setting_copy(Settings *settings, const Settings *from, const Setting *setting);
+
+// Of a choice, a flag, a number or a time.
+int setting_number(const Settings *settings, const Setting *setting);
 
 SettingText setting_value(const Settings *settings, const Setting *setting);
 

@@ -26,7 +26,7 @@ void visit_init(Visit *visit)
         visit->options[i] = NOT_CHOSEN;
 }
 
-int visit_option(const Visit *visit, const Settings *settings, OptionId option)
+int option_default(const Settings *settings, OptionId option)
 {
     const int defaults[OPTION_COUNT] = {
         [OPTION_LEVEL] = settings->level,
@@ -35,9 +35,14 @@ int visit_option(const Visit *visit, const Settings *settings, OptionId option)
         [OPTION_SOUND] = settings->sound,
         [OPTION_LANGUAGE] = MAX(language_find(settings, settings->language), 0),
     };
-    if (option == OPTION_LANGUAGE && !language_is_offered(settings, visit->options[option]))
-        return defaults[option];
-    return visit->options[option] == NOT_CHOSEN ? defaults[option] : visit->options[option];
+    return defaults[option];
+}
+
+int visit_option(const Visit *visit, const Settings *settings, OptionId option)
+{
+    int chosen = visit->options[option];
+    bool holds = option == OPTION_LANGUAGE ? language_is_offered(settings, chosen) : chosen != NOT_CHOSEN;
+    return holds ? chosen : option_default(settings, option);
 }
 
 Tally visit_tally(const Visit *visit)

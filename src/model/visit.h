@@ -44,6 +44,8 @@ typedef struct {
     Outcome outcome;
 } Visit;
 
+int option_default(const Settings *settings, OptionId option);
+
 void visit_init(Visit *visit);
 int visit_option(const Visit *visit, const Settings *settings, OptionId option);
 

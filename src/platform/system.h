@@ -1,12 +1,19 @@
 // The real clock and real chance.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/micros.h"
 
 // Monotonic: the date may be wrong, and may step.
 Micros system_now(void);
+
+// Since 1970, as a clock on the wall has it. 0 if the C library cannot tell.
+Micros system_local_time(void);
+
+// By any NTP client.
+bool system_clock_is_synchronised(void);
 
 // Never blocks, not even early in boot.
 uint64_t system_entropy(void);

@@ -3,12 +3,37 @@
 #include <stdlib.h>
 
 #include "base/log.h"
+#include "gfx/png.h"
+#include "gfx/sprite.h"
+#include "store/config_file.h"
 #include "store/file.h"
 
 enum { CATALOGUE_LIMIT_MIB = 4, FONT_LIMIT_MIB = 64 };
 
+// Kept no larger than it will be drawn.
+static Image *load_logo(const char *path)
+{
+    static const Size LARGEST = {1024, 400};
+    Error error;
+    size_t size = 0;
+    char *bytes = file_read(path, LOGO_LIMIT_MIB, &size, &error);
+    Image *logo = bytes ? png_decode(bytes, size, &error) : NULL;
+    free(bytes);
+    if (!logo) {
+        log_warning("cannot use %s: %s", path, error.message);
+        return NULL;
+    }
+    if (logo->size.width <= LARGEST.width && logo->size.height <= LARGEST.height)
+        return logo;
+    Image *smaller = sprite_scaled(logo, size_fitted(logo->size, LARGEST), FORMAT_SPRITE);
+    image_destroy(logo);
+    return smaller;
+}
+
 void additions_load(Additions *additions, const Settings *settings, Ui *ui)
 {
+    additions->logo = *settings->logo_file ? load_logo(settings->logo_file) : NULL;
+    ui_set_logo(ui, additions->logo);
     for (int i = 0; i < COUNT_OF(additions->files); i++) {
         bool is_font = i >= MAX_ADDED_LANGUAGES;
         const char *path =
@@ -35,5 +60,6 @@ void additions_finish(Additions *additions)
 {
     for (int i = 0; i < COUNT_OF(additions->files); i++)
         free(additions->files[i]);
+    image_destroy(additions->logo);
     *additions = (Additions){0};
 }

@@ -10,11 +10,14 @@
 
 enum { MOUSE_SLOT = INT_MIN };
 
+// No finger has this number.
+#define ESCAPE_HOLDER INT64_MAX
+
 _Static_assert((int)MAX_PRESSED >= (int)MAX_CONTACTS, "every contact has to be drawn");
 
 static void activate(Controls *controls, const Node *node, Micros now)
 {
-    if (!node_is_active(node))
+    if (!node_is_active(node) && !(node && node->keys_only))
         return;
     if (node->resets_focus)
         controls->focus = controls->last_cell = 0;
@@ -24,9 +27,31 @@ static void activate(Controls *controls, const Node *node, Micros now)
     controls->act(controls->context, action, now);
 }
 
-static void note_presence(Controls *controls, Micros now)
+// Returns whether that woke the screen.
+static bool note_presence(Controls *controls, Micros now)
 {
+    bool wakes = controls->asleep;
     controls->act(controls->context, (Action){.type = ACTION_PRESENCE}, now);
+    if (wakes)
+        controls_screen_changed(controls, now);
+    return wakes;
+}
+
+static bool is_in_service_corner(const Controls *controls, Point point)
+{
+    int side = MIN(controls->scene->size.width, controls->scene->size.height) / 6;
+    return rect_contains((Rect){0, 0, side, side}, point);
+}
+
+// Returns whether it ended a long press.
+static bool let_go(Controls *controls, int64_t holder, Micros now)
+{
+    bool knocks = hold_release(&controls->hold, holder);
+    if (knocks) {
+        note_presence(controls, now);
+        controls->act(controls->context, (Action){.type = ACTION_KNOCK}, now);
+    }
+    return knocks;
 }
 
 static uint64_t target_at(const Controls *controls, Point point)
@@ -39,10 +64,11 @@ static uint64_t target_at(const Controls *controls, Point point)
 // conversion would turn -0.5 into the first column.
 static Point touched_pixel(const Controls *controls, const InputEvent *event)
 {
-    if (!(event->x >= 0 && event->x < 1 && event->y >= 0 && event->y < 1))
+    Spot spot = calibration_apply(controls->calibration, (Spot){event->x, event->y});
+    if (!(spot.x >= 0 && spot.x < 1 && spot.y >= 0 && spot.y < 1))
         return (Point){-1, -1};
     Size panel = rotate_size(controls->scene->size, controls->rotation);
-    Point pixel = {(int)(event->x * panel.width), (int)(event->y * panel.height)};
+    Point pixel = {(int)(spot.x * panel.width), (int)(spot.y * panel.height)};
     return rotate_pixel(pixel, panel, rotation_inverse(controls->rotation));
 }
 
@@ -50,6 +76,7 @@ static void press(Controls *controls, int slot, Point point, Micros now)
 {
     note_presence(controls, now);
     controls->focus_visible = false;
+    hold_press(&controls->hold, slot, controls->may_knock && is_in_service_corner(controls, point), now);
     contacts_down(&controls->contacts, slot, point,
                   controls->guarded || rect_contains(controls->echo.area, point)
                       ? 0
@@ -59,12 +86,34 @@ static void press(Controls *controls, int slot, Point point, Micros now)
 
 static void drag(Controls *controls, int slot, Point point, Micros now)
 {
+    if (!is_in_service_corner(controls, point))
+        hold_cancel(&controls->hold, slot);
     contacts_move(&controls->contacts, slot, point, target_at(controls, point), now);
 }
 
 static void release(Controls *controls, int slot, Micros now)
 {
-    activate(controls, scene_find(controls->scene, contacts_up(&controls->contacts, slot)), now);
+    uint64_t tapped = contacts_up(&controls->contacts, slot);
+    if (!let_go(controls, slot, now))
+        activate(controls, scene_find(controls->scene, tapped), now);
+}
+
+static void pass_on_contact(Controls *controls, ContactPhase phase, const InputEvent *event, Micros now)
+{
+    RawContact contact = {phase, event->slot, {event->x, event->y}, (int)controls->rotation};
+    if (controls->scene->feels_fingers && !(phase == CONTACT_DOWN && controls->guarded))
+        controls->act(controls->context, (Action){ACTION_CONTACT, .contact = contact}, now);
+}
+
+static void touch_down(Controls *controls, const InputEvent *event, Micros now)
+{
+    Point point = touched_pixel(controls, event);
+    // The touch test is there to show ghosts up.
+    if (ghosts_note_press(&controls->ghosts, point, now) && !controls->scene->feels_fingers)
+        return;
+    controls->cursor_visible = false;
+    press(controls, event->slot, point, now);
+    pass_on_contact(controls, CONTACT_DOWN, event, now);
 }
 
 static Point cursor_position(const Controls *controls)
@@ -160,7 +209,9 @@ static void press_key(Controls *controls, Key key, Micros now)
     controls->has_keys = true;
     controls->focus_visible = true;
     key_repeat_press(&controls->repeat, key, now);
-    note_presence(controls, now);
+    hold_press(&controls->hold, ESCAPE_HOLDER, controls->may_knock && key.button == BUTTON_ESCAPE, now);
+    if (note_presence(controls, now))
+        return;
 
     const Node *node = node_for_shortcut(controls->scene, shortcut_of(key));
     if (key.button >= BUTTON_UNDO && key.button <= BUTTON_NEW_GAME) {
@@ -179,6 +230,7 @@ static void press_key(Controls *controls, Key key, Micros now)
 static void expire(Controls *controls, Micros now)
 {
     contacts_expire(&controls->contacts, now);
+    hold_advance(&controls->hold, now);
     controls->guarded &= now < controls->guard_ends_at;
     if (now >= controls->echo.ends_at)
         controls->echo = (Echo){0};
@@ -191,17 +243,19 @@ void controls_handle(Controls *controls, const InputEvent *event, Micros now)
     expire(controls, now);
     switch (event->type) {
     case INPUT_TOUCH_DOWN:
-        controls->cursor_visible = false;
-        press(controls, event->slot, touched_pixel(controls, event), now);
+        touch_down(controls, event, now);
         break;
     case INPUT_TOUCH_MOVE:
         drag(controls, event->slot, touched_pixel(controls, event), now);
+        pass_on_contact(controls, CONTACT_MOVE, event, now);
         break;
     case INPUT_TOUCH_UP:
+        pass_on_contact(controls, CONTACT_UP, event, now);
         release(controls, event->slot, now);
         break;
     case INPUT_TOUCH_CANCEL:
         contacts_cancel(&controls->contacts, event->slot);
+        hold_cancel(&controls->hold, event->slot);
         break;
     case INPUT_MOUSE_MOVE:
         move_mouse(controls, event, now);
@@ -217,6 +271,8 @@ void controls_handle(Controls *controls, const InputEvent *event, Micros now)
         break;
     case INPUT_KEY_UP:
         key_repeat_release(&controls->repeat, event->key);
+        if (event->key.button == BUTTON_ESCAPE)
+            let_go(controls, ESCAPE_HOLDER, now);
         break;
     case INPUT_KEY_STILL_DOWN:
         key_repeat_resume(&controls->repeat, event->key);
@@ -224,6 +280,7 @@ void controls_handle(Controls *controls, const InputEvent *event, Micros now)
     case INPUT_DEVICE_GONE:
         controls->repeat = (KeyRepeat){0};
         contacts_cancel(&controls->contacts, MOUSE_SLOT);
+        controls->hold = (Hold){0};
         break;
     }
 }
@@ -254,6 +311,7 @@ Micros controls_deadline(const Controls *controls)
 {
     Micros deadline =
         earliest(contacts_deadline(&controls->contacts), key_repeat_deadline(&controls->repeat));
+    deadline = earliest(deadline, hold_deadline(&controls->hold));
     deadline = earliest(deadline, controls->guarded ? controls->guard_ends_at : NEVER);
     deadline = earliest(deadline, controls->echo.key ? controls->echo.ends_at : NEVER);
     return earliest(deadline, controls->cursor_visible ? controls->cursor_hides_at : NEVER);
@@ -278,6 +336,7 @@ Interaction controls_interaction(const Controls *controls)
         .focus_visible = controls->focus_visible,
         .has_keys = controls->has_keys || controls->devices.keyboard,
         .lacks_touch = !controls->devices.touch,
+        .hold_is_ripe = controls->hold.ripe,
         .cursor_visible = controls->cursor_visible,
         .cursor = cursor_position(controls),
     };

@@ -9,11 +9,15 @@
 //                                      the menu hides its control
 //   key                                shows the focus; a touch hides it
 //   mouse                              has a cursor from its first motion until a touch or 10 s
+//   the screen is asleep               the first press wakes it, and is guarded as a new screen is
+//   the top left corner or Esc is held asks for the service menu, as input/hold.h has it
 #pragma once
 
 #include "app/action.h"
 #include "gfx/rotation.h"
 #include "input/contacts.h"
+#include "input/ghosts.h"
+#include "input/hold.h"
 #include "input/key_repeat.h"
 #include "scene/interaction.h"
 #include "scene/scene.h"
@@ -25,14 +29,18 @@ typedef struct {
     Micros ends_at;
 } Echo;
 
-// Start with {.scene = ..., .devices = ..., .act = ..., .context = ...}.
+// The owner keeps the fields down to `context` and `devices` up to date, and zeroes the rest.
 typedef struct {
     const Scene *scene;
     Rotation rotation; // of the picture on the panel
+    Calibration calibration;
+    bool asleep, may_knock;
     void (*act)(void *context, Action action, Micros now);
     void *context;
 
     Contacts contacts;
+    Ghosts ghosts;
+    Hold hold;
     KeyRepeat repeat;
     bool guarded;
     Micros guard_ends_at;

@@ -6,6 +6,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+#include "app/news.h"
 #include "base/alloc.h"
 #include "base/log.h"
 #include "platform/system.h"
@@ -20,6 +21,31 @@ static Micros time_now(const Kiosk *kiosk)
     return kiosk->backend->now(kiosk->backend);
 }
 
+static void save(Kiosk *kiosk, const Effects *effects, Micros now)
+{
+    const App *app = &kiosk->app;
+    Changes *changes = &kiosk->changes;
+    changes->has_visit = effects->save_visit;
+    changes->has_device = effects->save_device;
+    if (effects->save_visit)
+        changes->visit = app->visit;
+    changes->device = app->device;
+    if (effects->save_finished_game)
+        changes_add_game(changes, &app->visit.record);
+    if (effects->removal)
+        changes_add_removal(changes, *effects->removal);
+    usage_add(&changes->usage, wall_day(app->clock, now), &effects->counts);
+    bool any = effects->save_visit || effects->save_device || effects->removal || changes->usage.day_count > 0;
+    for (const Setting *setting = SETTINGS; setting->key; setting++) {
+        if (effects->save_setting[setting - SETTINGS]) {
+            changes_add_setting(changes, &app->settings, setting);
+            any = true;
+        }
+    }
+    if (any)
+        store_worker_save(kiosk->store, changes);
+}
+
 static void carry_out(Kiosk *kiosk, const Effects *effects, Micros now)
 {
     if (effects->stop_search) {
@@ -30,13 +56,8 @@ static void carry_out(Kiosk *kiosk, const Effects *effects, Micros now)
         engine_worker_ask(kiosk->engine, &effects->request);
         kiosk->reply_due_at = kiosk->virtual_clock ? now + VIRTUAL_THINKING_TIME : NEVER;
     }
-    if (effects->save_finished_game)
-        changes_add_game(&kiosk->changes, &kiosk->app.visit.record);
-    if (effects->save_visit) {
-        kiosk->changes.visit = kiosk->app.visit;
-        kiosk->changes.has_visit = true;
-        store_worker_save(kiosk->store, &kiosk->changes);
-    }
+    save(kiosk, effects, now);
+    upkeep_carry_out(kiosk, effects, now);
 }
 
 static void make_heard(Kiosk *kiosk, Cues cues)
@@ -46,19 +67,34 @@ static void make_heard(Kiosk *kiosk, Cues cues)
         kiosk->listener.hear(kiosk->listener.context, cues.list[i]);
 }
 
-static void act(void *context, Action action, Micros now)
+static void tell_controls(Kiosk *kiosk)
 {
-    Kiosk *kiosk = context;
+    const App *app = &kiosk->app;
+    kiosk->controls.asleep = app->sleep.is_asleep;
+    kiosk->controls.may_knock = pin_is_set(&app->settings) && !app->service.is_open;
+    kiosk->controls.calibration = calibration_of(app->settings.calibration);
+}
+
+void kiosk_act(Kiosk *kiosk, Action action, Micros now)
+{
     Screen before = app_screen(&kiosk->app);
     CueMark mark = cues_mark(&kiosk->app);
     Effects effects = app_update(&kiosk->app, action, now);
     carry_out(kiosk, &effects, now);
     make_heard(kiosk, cues_since(&kiosk->app, mark, now));
+    tell_controls(kiosk);
+    if (action.type == ACTION_PRESENCE)
+        kiosk->upkeep.health.last_input_at = now;
     kiosk->needs_drawing = true;
     // Nobody tapped their way to the attract screen, so there is no double tap to guard against.
     Screen after = app_screen(&kiosk->app);
     if (after != before && after != SCREEN_ATTRACT && after != SCREEN_IDLE)
         controls_screen_changed(&kiosk->controls, now);
+}
+
+static void act(void *kiosk, Action action, Micros now)
+{
+    kiosk_act(kiosk, action, now);
 }
 
 static void handle_input(void *context, const InputEvent *event)
@@ -75,9 +111,31 @@ static void handle_input(void *context, const InputEvent *event)
     kiosk->needs_drawing = true;
 }
 
+static void load(Kiosk *kiosk, const KioskOptions *options)
+{
+    Saved *saved = xcalloc(1, sizeof *saved);
+    saved->settings = *options->settings;
+    visit_init(&saved->visit);
+    if (options->state_directory) {
+        Store *store = store_create(options->state_directory);
+        store_load(store, saved);
+        kiosk->store = store_worker_create(store, saved, kiosk->wake_fd);
+    }
+    news_take_all(&kiosk->app, saved);
+    free(saved);
+}
+
+static void start_sound(Kiosk *kiosk)
+{
+    const Settings *settings = &kiosk->app.settings;
+    kiosk->max_volume = settings->max_volume;
+    kiosk->sound = sound_worker_create(settings->sound_device, settings->max_volume);
+}
+
 Kiosk *kiosk_create(const KioskOptions *options)
 {
     Kiosk *kiosk = xcalloc(1, sizeof *kiosk);
+    kiosk->runtime_directory = options->runtime_directory;
     kiosk->virtual_clock = options->virtual_clock;
     kiosk->quits_on_ctrl_q = options->quits_on_ctrl_q;
     kiosk->reply_due_at = NEVER;
@@ -88,26 +146,14 @@ Kiosk *kiosk_create(const KioskOptions *options)
         log_fatal("cannot create an eventfd: %s", strerror(errno));
     kiosk->engine =
         engine_worker_create(kiosk->wake_fd, options->virtual_clock ? NEVER : THINKING_TIME_LIMIT);
-    if (options->plays_sound)
-        kiosk->sound =
-            sound_worker_create(options->settings->sound_device, options->settings->max_volume);
 
-    App *app = &kiosk->app;
-    app->settings = *options->settings;
-    app->seeds = (Random){options->seed};
-    app->ids = (Random){system_entropy()};
-    visit_init(&app->visit);
-    if (options->state_directory) {
-        Store *store = store_create(options->state_directory);
-        Saved *saved = xcalloc(1, sizeof *saved);
-        saved->settings = app->settings;
-        store_load(store, saved);
-        app->settings = saved->settings;
-        app->visit = saved->visit;
-        app->leaderboard = saved->leaderboard;
-        kiosk->store = store_worker_create(store, saved, kiosk->wake_fd);
-        free(saved);
-    }
+    kiosk->app.seeds = (Random){options->seed};
+    kiosk->app.ids = (Random){system_entropy()};
+    if (options->config)
+        kiosk->app.config = *options->config;
+    load(kiosk, options);
+    if (options->plays_sound)
+        start_sound(kiosk);
     return kiosk;
 }
 
@@ -121,8 +167,10 @@ void kiosk_attach(Kiosk *kiosk, Backend *backend)
     kiosk->backend = backend;
     kiosk->needs_drawing = true;
     Micros now = time_now(kiosk);
+    upkeep_start(kiosk, kiosk->runtime_directory, now);
     Effects effects = app_start(&kiosk->app, now);
     carry_out(kiosk, &effects, now);
+    tell_controls(kiosk);
 }
 
 void kiosk_destroy(Kiosk *kiosk)
@@ -131,7 +179,8 @@ void kiosk_destroy(Kiosk *kiosk)
         return;
     Backend *backend = kiosk->backend;
     if (backend) {
-        act(kiosk, (Action){.type = ACTION_SHUT_DOWN}, time_now(kiosk));
+        kiosk_act(kiosk, (Action){.type = ACTION_SHUT_DOWN}, time_now(kiosk));
+        upkeep_finish(kiosk);
         kiosk->backend = NULL;
         backend->destroy(backend);
     }
@@ -147,17 +196,20 @@ static Micros frame_due_at(const Kiosk *kiosk)
 {
     if (!kiosk->backend->can_present(kiosk->backend))
         return NEVER;
-    return MAX(kiosk->needs_drawing ? 0 : kiosk->view.scene.changes_at, kiosk->next_frame_at);
+    Micros changes_at = kiosk->upkeep.is_off ? NEVER : kiosk->view.scene.changes_at;
+    return MAX(kiosk->needs_drawing ? 0 : changes_at, kiosk->next_frame_at);
 }
 
 static void follow_panel(Kiosk *kiosk)
 {
     Panel panel = kiosk->backend->panel(kiosk->backend);
-    if (panel.serial == kiosk->panel_serial)
+    if (panel.serial == kiosk->panel_serial && kiosk->app.settings.quarter_turns == kiosk->quarter_turns)
         return;
+    kiosk->quarter_turns = kiosk->app.settings.quarter_turns;
     kiosk->panel_serial = panel.serial;
     view_set_panel(&kiosk->view, panel, &kiosk->app.settings);
     kiosk->controls.rotation = kiosk->view.rotation;
+    upkeep_note_change(&kiosk->upkeep);
     kiosk->needs_drawing = true;
 }
 
@@ -169,7 +221,24 @@ static void follow_devices(Kiosk *kiosk)
     InputDevices devices = kiosk->controls.devices = kiosk->backend->devices(kiosk->backend);
     if (devices.touch != before.touch)
         log_info("input: there is %s touchscreen", devices.touch ? "a" : "no");
-    kiosk->needs_drawing |= devices.touch != before.touch || devices.keyboard != before.keyboard;
+    if (devices.touch != before.touch || devices.keyboard != before.keyboard)
+        upkeep_note_change(&kiosk->upkeep);
+}
+
+static void follow_volume(Kiosk *kiosk)
+{
+    if (!kiosk->sound || kiosk->max_volume == kiosk->app.settings.max_volume)
+        return;
+    sound_worker_destroy(kiosk->sound);
+    start_sound(kiosk);
+}
+
+static void collect_news(Kiosk *kiosk, Micros now)
+{
+    Saved *news = store_worker_take_news(kiosk->store);
+    if (news)
+        kiosk_act(kiosk, (Action){ACTION_NEWS, .saved = news}, now);
+    free(news);
 }
 
 static void collect_reply(Kiosk *kiosk, Micros now)
@@ -181,7 +250,7 @@ static void collect_reply(Kiosk *kiosk, Micros now)
     kiosk->reply_due_at = NEVER;
     Action action = {.type = ACTION_ENGINE_REPLY};
     if (engine_worker_take_reply(kiosk->engine, kiosk->virtual_clock, &action.reply))
-        act(kiosk, action, now);
+        kiosk_act(kiosk, action, now);
 }
 
 static void draw(Kiosk *kiosk, Micros now)
@@ -203,18 +272,24 @@ void kiosk_step(Kiosk *kiosk, Micros until)
 {
     Micros deadline = earliest(app_deadline(&kiosk->app), controls_deadline(&kiosk->controls));
     deadline = earliest(deadline, earliest(kiosk->reply_due_at, frame_due_at(kiosk)));
+    deadline = earliest(deadline, upkeep_deadline(&kiosk->upkeep));
     kiosk->backend->wait(kiosk->backend, earliest(deadline, until), kiosk->wake_fd);
 
     Micros now = time_now(kiosk);
-    follow_panel(kiosk);
-    follow_devices(kiosk);
     collect_reply(kiosk, now);
+    collect_news(kiosk, now);
     if (now >= controls_deadline(&kiosk->controls)) {
         controls_advance(&kiosk->controls, now);
         kiosk->needs_drawing = true;
     }
     if (now >= app_deadline(&kiosk->app))
-        act(kiosk, (Action){.type = ACTION_TICK}, now);
+        kiosk_act(kiosk, (Action){.type = ACTION_TICK}, now);
+    follow_panel(kiosk);
+    follow_devices(kiosk);
+    follow_volume(kiosk);
+    upkeep_step(kiosk, now);
+    // Powering the panel on makes it a new one.
+    follow_panel(kiosk);
     if (now >= frame_due_at(kiosk))
         draw(kiosk, now);
 }

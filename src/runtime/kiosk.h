@@ -6,11 +6,14 @@
 #include "runtime/engine_worker.h"
 #include "runtime/sound_worker.h"
 #include "runtime/store_worker.h"
+#include "runtime/upkeep.h"
 #include "runtime/view.h"
 
 typedef struct {
     const Settings *settings;
+    const ConfigReport *config; // or NULL
     const char *state_directory; // NULL to store nothing
+    const char *runtime_directory; // in memory, for what other programs are told; or NULL
     uint64_t seed;
     bool quits_on_ctrl_q;
     bool plays_sound;
@@ -25,8 +28,9 @@ typedef struct {
     void *context;
 } CueListener;
 
-typedef struct {
+struct Kiosk {
     Backend *backend;
+    const char *runtime_directory;
     bool virtual_clock;
     bool quits_on_ctrl_q;
     bool quitting;
@@ -37,16 +41,19 @@ typedef struct {
     View view;
     EngineWorker *engine;
     StoreWorker *store;
-    Changes changes;
+    Changes changes; // on their way to it
     SoundWorker *sound;
+    int max_volume; // that it was made for
+    Upkeep upkeep;
     CueListener listener;
     Micros reply_due_at; // on a virtual clock
 
     unsigned panel_serial;
+    int quarter_turns; // that the view was made for
     bool needs_drawing;
     Micros next_frame_at;
     int64_t frames;
-} Kiosk;
+};
 
 // Loads the saved state. The backend is made next, with kiosk_input_sink(), and then attached.
 Kiosk *kiosk_create(const KioskOptions *options);
@@ -55,6 +62,9 @@ void kiosk_attach(Kiosk *kiosk, Backend *backend);
 
 // Saves, and destroys the backend too.
 void kiosk_destroy(Kiosk *kiosk);
+
+// Hands the action to the app, and does what the app asks for in return.
+void kiosk_act(Kiosk *kiosk, Action action, Micros now);
 
 // Sleeps until there is something to do, but not past `until`, and does it.
 void kiosk_step(Kiosk *kiosk, Micros until);

@@ -56,6 +56,7 @@ void scene_cover(Scene *scene)
 {
     scene->node_count = 0;
     scene->first_focus = 0;
+    scene->feels_fingers = false;
 }
 
 NodeId node_id(const char *format, ...)

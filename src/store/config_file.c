@@ -1,5 +1,6 @@
 #include "store/config_file.h"
 
+#include <endian.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 #include "model/buttons.h"
 #include "model/language.h"
 #include "store/config_syntax.h"
+#include "store/file.h"
 #include "store/text_file.h"
 
 typedef struct {
@@ -107,8 +109,8 @@ static void blame(Parser *parser, const Setting *setting, const Error *error)
 // The two keys are one setting: a plain PIN on the boot partition replaces a forgotten hash.
 static void keep_one_pin(Parser *parser)
 {
-    const Setting *plain = setting_find("service", "pin");
-    const Setting *hash = setting_find("service", "pin_hash");
+    const Setting *plain = SETTING_OF(pin);
+    const Setting *hash = SETTING_OF(pin_hash);
     bool has_plain = parser->places[plain - SETTINGS].path == parser->path;
     bool has_hash = parser->places[hash - SETTINGS].path == parser->path;
     if (has_plain != has_hash)
@@ -142,6 +144,37 @@ static void read_file(Parser *parser, const char *path)
     free(text);
 }
 
+// From its header, so that a huge picture is never unpacked.
+static bool check_png(const uint8_t *png, size_t size, Error *error)
+{
+    enum { WIDTH_AT = 16, MOST_SIDE = 4096, MOST_PIXELS = 4 << 20 };
+    uint32_t sides[2];
+    if (size < WIDTH_AT + sizeof sides || memcmp(png, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", WIDTH_AT) != 0)
+        return FAIL(error, "it is not a PNG file");
+    memcpy(sides, png + WIDTH_AT, sizeof sides);
+    uint32_t width = be32toh(sides[0]);
+    uint32_t height = be32toh(sides[1]);
+    return (MAX(width, height) <= MOST_SIDE && width * height <= MOST_PIXELS) ||
+           FAIL(error, "it is %ux%u, and the limit is 4 million pixels, %d on a side", width, height, MOST_SIDE);
+}
+
+static void check_logo(Parser *parser)
+{
+    const char *path = parser->settings->logo_file;
+    if (!*path)
+        return;
+    Error cause;
+    size_t size = 0;
+    char *bytes = file_read(path, LOGO_LIMIT_MIB, &size, &cause);
+    if (!bytes || !check_png((const uint8_t *)bytes, size, &cause)) {
+        Error error;
+        error_set(&error, "cannot use the logo %.120s: %s", path, cause.message);
+        blame(parser, SETTING_OF(logo_file), &error);
+        setting_reset(parser->settings, SETTING_OF(logo_file));
+    }
+    free(bytes);
+}
+
 static Parser *parser_begin(Settings *settings, ConfigReport *report)
 {
     Parser *parser = xcalloc(1, sizeof *parser);
@@ -156,8 +189,8 @@ static Parser *parser_begin(Settings *settings, ConfigReport *report)
 static void parser_end(Parser *parser)
 {
     Error error;
-    const Setting *const languages[] = {setting_find("kiosk", "language"),
-                                        setting_find("languages", "offer")};
+    const Setting *const languages[] = {SETTING_OF(language),
+                                        SETTING_OF(offered_languages)};
     for (int i = 0; i < COUNT_OF(languages); i++) {
         if (!language_check(parser->settings, languages[i], &error))
             blame(parser, languages[i], &error);
@@ -166,6 +199,8 @@ static void parser_end(Parser *parser)
         while (!buttons_check(parser->settings, job, &error))
             blame(parser, buttons_setting(job), &error);
     }
+    if (!setting_text_is_no(parser->settings->calibrate) && setting_is_locked(parser->settings, SETTING_OF(calibration)))
+        blame(parser, SETTING_OF(calibrate), &(Error){"input.calibrate does nothing while a file sets input.calibration"});
     free(parser);
 }
 
@@ -180,6 +215,7 @@ void config_load(const char *path, Settings *settings, ConfigReport *report)
 {
     Parser *parser = parser_begin(settings, report);
     read_file(parser, path);
+    check_logo(parser);
     parser_end(parser);
 }
 
@@ -205,6 +241,7 @@ void config_load_installed(const char *root, Settings *settings, ConfigReport *r
         if (paths[i])
             read_file(parser, paths[i]);
     }
+    check_logo(parser);
     parser_end(parser);
     for (int i = 0; i < MAX_CONFIG_FILES; i++)
         free(paths[i]);

@@ -17,6 +17,15 @@ static void draw_focus(Canvas *canvas, const Node *node)
                  WHITE);
 }
 
+// Clear of the finger in the corner.
+static void draw_padlock(Canvas *canvas)
+{
+    int side = MIN(canvas->scene->size.width, canvas->scene->size.height) / 6;
+    Rect badge = {side, side / 3, side * 2 / 3, side * 2 / 3};
+    draw_box(canvas, badge, side, canvas->theme->paper);
+    draw_icon(canvas, "lock", rect_inset(badge, side / 7, side / 7), canvas->theme->on_paper);
+}
+
 void draw_feedback(Canvas *canvas, const Interaction *interaction)
 {
     for (int i = 0; i < interaction->pressed_count; i++) {
@@ -27,6 +36,8 @@ void draw_feedback(Canvas *canvas, const Interaction *interaction)
     const Node *focus = focus_resolve(canvas->scene, interaction->focus);
     if (focus && interaction->focus_visible)
         draw_focus(canvas, focus);
+    if (interaction->hold_is_ripe)
+        draw_padlock(canvas);
     if (interaction->cursor_visible) {
         int side = em(canvas, 1.3);
         draw_art(canvas, "cursor",

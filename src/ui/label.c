@@ -1,5 +1,9 @@
 #include "ui/label.h"
 
+#include <string.h>
+
+#include "base/utf8.h"
+
 static Font font_of(const Canvas *canvas, Weight weight, int size)
 {
     return (Font){weight, size, .script = canvas->script};
@@ -69,6 +73,22 @@ static bool set_text(Canvas *canvas, Rect rect, const char *text, TextStyle *sty
     if (cut_off)
         layer_clip(canvas, layer, rect);
     return cut_off || metrics.lacks_glyph;
+}
+
+Phrase text_shortened(Canvas *canvas, const char *text, TextStyle style, int width)
+{
+    style.font.size = style.least_size;
+    Phrase shown = phrase_of(text);
+    Phrase kept = shown;
+    for (int wanted = text_width(canvas, shown.text, style); wanted > width && *kept.text;
+         wanted = text_width(canvas, shown.text, style)) {
+        size_t length = strlen(kept.text) * (size_t)MAX(width, 0) / (size_t)wanted;
+        while (length > 0 && utf8_character_size(kept.text + length) == 0)
+            length--;
+        kept.text[length] = '\0';
+        shown = PHRASE("{start}…", {"start", kept.text});
+    }
+    return shown;
 }
 
 void draw_lettering(Canvas *canvas, Rect rect, const char *text, TextStyle style)

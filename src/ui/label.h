@@ -41,6 +41,9 @@ bool style_shrink(TextStyle *style);
 TextMetrics text_measure(Canvas *canvas, const char *text, TextStyle style, int width);
 int text_width(Canvas *canvas, const char *text, TextStyle style);
 
+// With its end given up for an ellipsis if, at its smallest, it is wider than `width`.
+Phrase text_shortened(Canvas *canvas, const char *text, TextStyle style, int width);
+
 // As mere decoration, which no node tells of.
 void draw_lettering(Canvas *canvas, Rect rect, const char *text, TextStyle style);
 

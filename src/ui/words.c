@@ -16,6 +16,11 @@ const char *words_level(Level level)
     return tr(NAMES[level]);
 }
 
+const char *words_opponent(const Theme *theme, const Settings *settings)
+{
+    return *settings->opponent ? settings->opponent : tr(theme->opponent);
+}
+
 Speech words_refusal(const Theme *theme, const Game *game, Square square)
 {
     if (!bitboard_has(position_empties(game_position(game, game->turn)), square))
@@ -31,6 +36,15 @@ Speech words_confirmation(const Canvas *canvas, Square chosen)
     return speech_of(MOOD_WAITING, question.text,
                      canvas->lacks_touch ? tr("Press again to play it.")
                                          : tr("Touch it again to play it."));
+}
+
+int seconds_until(Canvas *canvas, Micros time)
+{
+    if (time <= canvas->now)
+        return 0;
+    int seconds = (int)((time - canvas->now + SECONDS(1) - 1) / SECONDS(1));
+    canvas_changes_at(canvas, time - SECONDS(seconds - 1));
+    return seconds;
 }
 
 Phrase words_duration(Micros duration)

@@ -2,10 +2,12 @@
 
 import itertools
 import math
+import re
 
 CAP_HEIGHT = 0.727
 # In millimetres, by whether the panel and the text are large.
 CAPITALS = {(True, False): 4.8, (True, True): 6.1, (False, False): 3, (False, True): 4}
+NEVER_LARGE = re.compile("attract|pin|service")
 
 
 def overlap(a, b):
@@ -14,6 +16,8 @@ def overlap(a, b):
 
 def unreachable(screen):
     """The buttons that four directions do not lead to from the focus, or back from."""
+    if not any(node["button"] for node in screen.nodes):
+        return []
     places = {node["id"]: place for place, node in enumerate(screen.nodes)}
     steps = {place: set(node["steps"]) for place, node in enumerate(screen.nodes)}
     back = {place: {other for other in steps if place in steps[other]} for place in steps}
@@ -41,7 +45,7 @@ def faults_of(screen, size, size_mm, large_text=False):
         least = 8 if name.startswith("square.") else 15 if large else 9
         if node["button"] and min(rect[i + 2] * mm_per_pixel[i] for i in (0, 1)) < least - 0.01:
             yield f"{name} is too small to hit"
-        capitals = CAPITALS[large, large_text and screen.name != "attract"]
+        capitals = CAPITALS[large, large_text and not NEVER_LARGE.match(screen.name)]
         capitals *= 1 if node["button"] or name == "message" else 2 / 3
         if 0 < node["text_size"] * CAP_HEIGHT * min(mm_per_pixel) < capitals - 0.01:
             yield f"{name} is too small to read"

@@ -142,7 +142,8 @@ def test_a_still_screen_draws_nothing(launch):
     frames = kiosk.tap("start").frames
     assert kiosk.send("advance 60000").frames == frames
     frames = kiosk.send("tap square.f5", "advance 121000").frames
-    assert kiosk.send("advance 3600000").frames == frames
+    assert kiosk.send("advance 1500000").frames == frames
+    assert kiosk.send("advance 86400000").frames == frames + 1, "the one that dims it"
 
 
 def test_a_seed_repeats_a_game_and_the_next_game_differs(launch):

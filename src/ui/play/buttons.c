@@ -76,6 +76,8 @@ ButtonList play_link_buttons(const App *app, const char *language)
     buttons_add(&list, link_to(SCREEN_OPTIONS, "options", tr("Options"), "options"));
     if (settings_signpost(&app->settings, 0))
         buttons_add(&list, link_to(SCREEN_ALSO_TRY, "also-try", tr("Also try"), "signpost"));
+    if (settings_about_page(&app->settings, 0))
+        buttons_add(&list, link_to(SCREEN_ABOUT, "about", tr("About"), "info"));
     if (languages_offered(&app->settings) > 1)
         buttons_add(&list, link_to(SCREEN_LANGUAGE, "language", language, "globe"));
     buttons_add(&list, link_to(SCREEN_ACCESS, "access", tr("Access"), "access"));

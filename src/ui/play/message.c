@@ -27,7 +27,14 @@ static Phrase about(const Situation *situation, Side side, const char *pattern)
     return PHRASE(pattern, {"side", tr(theme->side_names[side])},
                   {"other side", tr(theme->side_names[side_other(side)])},
                   {"pieces", tr(theme->piece_names[side])},
-                  {"other pieces", tr(theme->piece_names[side_other(side)])});
+                  {"other pieces", tr(theme->piece_names[side_other(side)])},
+                  {"name", situation->app->settings.opponent});
+}
+
+// Hop says "I" whatever he is called.
+static bool computer_is_named(const Situation *situation)
+{
+    return situation->theme->voice == VOICE_PLAIN && *situation->app->settings.opponent;
 }
 
 static Phrase why_squares_are_left(const Situation *situation, Side winner)
@@ -65,7 +72,9 @@ static Speech announce_result(const Situation *situation)
                         : SAY(theme, "Well played, friend!", "Well played.");
     } else if (!situation->between_people) {
         mood = MOOD_WINNING;
-        headline = SAY(theme, "I win, {high} to {low}!", "Computer wins, {high} to {low}");
+        headline = computer_is_named(situation)
+                       ? tr("{name} wins, {high} to {low}")
+                       : SAY(theme, "I win, {high} to {low}!", "Computer wins, {high} to {low}");
         afterword = SAY(theme, "Good game, friend. Shall we play again?", "Good game. Play again?");
     }
     Phrase reason = why_squares_are_left(situation, winner);
@@ -102,8 +111,11 @@ static Speech announce_pass(const Situation *situation)
                               SAY(theme, "They have no move, so {pieces} go again.",
                                   "There is no move, so {side} goes again.")),
                         MOOD_SURPRISED};
+    const char *passes = computer_is_named(situation)
+                             ? tr("{name} passes")
+                             : SAY(theme, "I must pass!", "Computer passes");
     if (mover == situation->app->visit.record.visitor)
-        return speech_of(MOOD_SURPRISED, SAY(theme, "I must pass!", "Computer passes"),
+        return speech_of(MOOD_SURPRISED, about(situation, mover, passes).text,
                          SAY(theme, "I have no move, so it's your move again.",
                              "It has no move, so it is your move again."));
     return speech_of(MOOD_SURPRISED, tr("You must pass."),

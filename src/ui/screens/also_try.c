@@ -25,13 +25,11 @@ void draw_also_try_screen(Canvas *canvas, const App *app)
     Rect area = page_begin(canvas, tr("Also try"), NULL);
     area = layout_at_most(area, (Size){em(canvas, 38), area.height});
     int pitch = em(canvas, area.width > em(canvas, 30) ? 5.3 : 7.5) + gap;
-    int room = area.height - (count * pitch > area.height ? page_turner_height(canvas) : 0);
-    int rows = MAX(room / pitch, 1);
-    int first = rows * page_turner(canvas, &area, app->bookmark.page, (count + rows - 1) / rows);
+    PageOfRows page = page_of_rows(canvas, &area, app->bookmark.page, count, pitch, 0);
 
-    int shown = MIN(rows, count - first);
+    int shown = page.end - page.first;
     area = layout_at_most(area, (Size){area.width, shown * pitch * 6 / 5});
     for (int i = 0; i < shown; i++)
-        draw_signpost(canvas, layout_row(area, i, shown, gap), first + i,
-                      settings_signpost(&app->settings, first + i));
+        draw_signpost(canvas, layout_row(area, i, shown, gap), page.first + i,
+                      settings_signpost(&app->settings, page.first + i));
 }

@@ -3,6 +3,7 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/logo.h"
 #include "ui/widgets/piece.h"
 #include "ui/widgets/score_row.h"
 #include "ui/widgets/speech.h"
@@ -64,10 +65,10 @@ static void draw_slide(Canvas *canvas, Rect area, const App *app, int64_t slide)
     int64_t place = slide % SLIDES_PER_SIDE;
     if (place == 2 && draw_top_scores(canvas, area, app, round))
         return;
+    Phrase greeting = PHRASE(SAY(theme, "Hello! I'm {name}.", "Fancy a game?"), {"name", words_opponent(theme, &app->settings)});
     Speech speech = place > 0
                         ? tip(theme, 2 * round + place - 1)
-                        : speech_of(MOOD_WAITING, SAY(theme, "Hello! I'm Hop.", "Fancy a game?"),
-                                    SAY(theme, "Will you play with me? I'll show you how.",
+                        : speech_of(MOOD_WAITING, greeting.text, SAY(theme, "Will you play with me? I'll show you how.",
                                         "It takes a minute to learn. Dots show the way."));
     speech.jumps_at = app->demo.started_at + slide * SLIDE_TIME + MILLIS(600);
     if (!theme->has_mascot) {
@@ -133,25 +134,31 @@ static void draw_other_invitations(Canvas *canvas, Rect area, const App *app)
 static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
 {
     const Metrics *metrics = &canvas->metrics;
+    Rect logo = {0};
     Rect title;
-    Rect idea;
+    Rect idea = {0};
     Rect slide_area;
     Rect start;
     Rect others = {0};
     const StackRow rows[] = {
+        {&logo, canvas->logo ? em(canvas, 2.5) : 0, em(canvas, 4.5)},
         {&title, em(canvas, 3), em(canvas, 5.5)},
-        {&idea, em(canvas, 2.5), em(canvas, 3.2)},
+        // On a small panel, the logo takes its place.
+        {&idea, canvas->logo && metrics->compact ? 0 : em(canvas, 2.5), em(canvas, 3.2)},
         {&slide_area, em(canvas, 6.2), em(canvas, 10.5)},
         {&start, metrics->button, em(canvas, 3.8)},
         {&others, languages_offered(&app->settings) > 1 ? em(canvas, 1.3) : 0,
          em(canvas, metrics->compact ? 1.3 : 4.6)},
     };
     stack_arrange(rows, COUNT_OF(rows),
-                  layout_at_most(area, (Size){em(canvas, 28), em(canvas, 30)}), metrics->gap);
+                  layout_at_most(area, (Size){em(canvas, 28), em(canvas, canvas->logo ? 35 : 30)}), metrics->gap);
 
+    if (canvas->logo)
+        draw_logo(canvas, logo);
     draw_title(canvas, title, app->settings.title);
     TextStyle body = style_colored(style_body(canvas), canvas->theme->quiet_text);
     body.font.size = em(canvas, 1.1);
+    if (!rect_is_empty(idea))
     draw_label(canvas, node_id("attract.idea"), idea,
                SAY(canvas->theme, "Trap the lilies, turn them into pads, and fill the pond.",
                    "Trap a line, turn it over, and fill the board."),

@@ -15,7 +15,7 @@ void draw_confirm_screen(Canvas *canvas, const App *app)
     buttons_add(&answers, (ButtonSpec){{"cancel"}, tr("Keep playing"), .command = {ACTION_BACK}});
     buttons_add(&answers, (ButtonSpec){{"confirm"},
                                        tr("New game"),
-                                       .command = {ACTION_CONFIRM_NEW_GAME},
+                                       .command = {ACTION_CONFIRM},
                                        .look = LOOK_PRIMARY,
                                        .resets_focus = true});
     draw_button_grid(canvas, rect_cut_bottom(&area, buttons), &answers, rows);

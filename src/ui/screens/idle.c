@@ -2,13 +2,12 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/speech.h"
+#include "ui/words.h"
 
 void draw_idle_screen(Canvas *canvas, const App *app)
 {
     const Metrics *metrics = &canvas->metrics;
-    Micros left = MAX(app_visit_ends_at(app) - canvas->now, 1);
-    int seconds = (int)((left + SECONDS(1) - 1) / SECONDS(1));
-    canvas_changes_at(canvas, app_visit_ends_at(app) - SECONDS(seconds - 1));
+    int seconds = seconds_until(canvas, MAX(app_visit_ends_at(app), canvas->now + 1));
 
     int button = metrics->button * 5 / 4;
     Rect area = dialog_begin(canvas, (Size){em(canvas, 19), em(canvas, 12) + button});

@@ -1,37 +1,9 @@
-#include "ui/art.h"
 #include "ui/layout.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/score_row.h"
 #include "ui/widgets/speech.h"
 #include "ui/words.h"
-
-static ButtonList period_buttons(Period current)
-{
-    ButtonList list = {0};
-    buttons_add(&list, (ButtonSpec){{"leaderboard.recent"},
-                                    tr("Recent"),
-                                    .command = {ACTION_SHOW_PERIOD, PERIOD_RECENT},
-                                    .look = LOOK_SEGMENT,
-                                    .selected = current == PERIOD_RECENT});
-    buttons_add(&list, (ButtonSpec){{"leaderboard.all-time"},
-                                    tr("All time"),
-                                    .command = {ACTION_SHOW_PERIOD, PERIOD_ALL_TIME},
-                                    .look = LOOK_SEGMENT,
-                                    .selected = current == PERIOD_ALL_TIME});
-    return list;
-}
-
-static ButtonList level_buttons(Level current)
-{
-    ButtonList list = {0};
-    for (Level level = 0; level < LEVEL_COUNT; level++)
-        buttons_add(&list,
-                    (ButtonSpec){node_id("leaderboard.%s", LEVEL_NAMES[level]), words_level(level),
-                                 .command = {ACTION_SHOW_TAB, (int)level}, .look = LOOK_SEGMENT,
-                                 .selected = level == current});
-    return list;
-}
 
 static void draw_invitation(Canvas *canvas, Rect area, Level level)
 {
@@ -45,27 +17,13 @@ static void draw_invitation(Canvas *canvas, Rect area, Level level)
                  passage_of(canvas, tr("Be the first"), body.text, ALIGN_CENTRE));
 }
 
-static void draw_legend(Canvas *canvas, Rect rect)
-{
-    TextStyle style = style_caption(canvas);
-    const char *text = tr("With help. These rank below the rest.");
-    int icon = style.font.size;
-    rect =
-        layout_at_most(rect, (Size){text_width(canvas, text, style) + icon * 3 / 2, rect.height});
-    draw_icon(canvas, "hint", take_left(&rect, icon, icon / 3), canvas->theme->accent);
-    draw_label(canvas, node_id("leaderboard.legend"), rect, text, style);
-}
-
 static void draw_ranking(Canvas *canvas, Rect area, const App *app, const ScoreList *ranking)
 {
     const Metrics *metrics = &canvas->metrics;
     int gap = metrics->gap * 2 / 3;
     int pitch = em(canvas, metrics->compact ? 1.85 : 2.1) + gap;
     int legend = ranking->scores[ranking->count - 1].helped ? metrics->caption * 3 / 2 : 0;
-    int room = area.height - legend + gap;
-    if (ranking->count * pitch > room)
-        room -= page_turner_height(canvas);
-    int rows = MAX(room / pitch, 1);
+    int rows = page_row_count(canvas, area.height - legend + gap, ranking->count, pitch);
 
     int own = -1;
     for (int i = 0; i < ranking->count; i++) {
@@ -80,15 +38,15 @@ static void draw_ranking(Canvas *canvas, Rect area, const App *app, const ScoreL
         draw_score_row(canvas, take_top(&area, pitch - gap, gap), "leaderboard", &row);
     }
     if (legend)
-        draw_legend(canvas, rect_cut_top(&area, legend));
+        draw_legend(canvas, node_id("leaderboard.legend"), rect_cut_top(&area, legend), "hint", tr("With help. These rank below the rest."));
 }
 
 void draw_leaderboard_screen(Canvas *canvas, const App *app)
 {
     const Metrics *metrics = &canvas->metrics;
     Level level = (Level)CLAMP(app->bookmark.tab, 0, LEVEL_COUNT - 1);
-    ButtonList periods = period_buttons(app->bookmark.period);
-    ButtonList levels = level_buttons(level);
+    ButtonList periods = score_period_buttons(app->bookmark.period);
+    ButtonList levels = score_level_buttons(level);
     Rect area = page_begin(canvas, tr("Leaderboard"), &periods);
 
     ScoreList ranking;

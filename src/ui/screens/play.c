@@ -52,7 +52,7 @@ static ScoreCard score_card_for(const Theme *theme, const App *app, Side side)
     bool between_people = play_is_between_people(app);
     ScoreCard card = {side, tr(theme->side_names[side]), game_disc_count(game, side)};
     if (!between_people)
-        card.name = side == record->visitor ? tr("You") : tr(theme->opponent);
+        card.name = side == record->visitor ? tr("You") : words_opponent(theme, &app->settings);
     if (stands_out)
         card.emphasis = between_people ? EMPHASIS_FILL : EMPHASIS_OUTLINE;
     return card;

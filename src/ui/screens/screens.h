@@ -18,6 +18,7 @@ void draw_help_screen(Canvas *canvas, const App *app);
 void draw_leaderboard_screen(Canvas *canvas, const App *app);
 void draw_options_screen(Canvas *canvas, const App *app);
 void draw_also_try_screen(Canvas *canvas, const App *app);
+void draw_about_screen(Canvas *canvas, const App *app);
 void draw_name_screen(Canvas *canvas, const App *app);
 void draw_share_screen(Canvas *canvas, const App *app);
 void draw_learn_screen(Canvas *canvas, const App *app);

@@ -1,5 +1,6 @@
 #include "ui/widgets/page.h"
 
+#include "ui/art.h"
 #include "ui/layout.h"
 
 ButtonSpec back_button(void)
@@ -89,6 +90,27 @@ int page_turner(Canvas *canvas, Rect *area, int wanted, int count)
     draw_button(canvas, take_right(&row, width, metrics->gap), next);
     draw_page_dots(canvas, row, page, count);
     return page;
+}
+
+int page_row_count(const Canvas *canvas, int room, int count, int pitch)
+{
+    return MAX((count * pitch > room ? room - page_turner_height(canvas) : room) / pitch, 1);
+}
+
+PageOfRows page_of_rows(Canvas *canvas, Rect *area, int wanted, int count, int pitch, int reserved)
+{
+    int rows = page_row_count(canvas, area->height - reserved, count, pitch);
+    int first = rows * page_turner(canvas, area, wanted, (count + rows - 1) / rows);
+    return (PageOfRows){first, MIN(first + rows, count)};
+}
+
+void draw_legend(Canvas *canvas, NodeId id, Rect rect, const char *icon, const char *text)
+{
+    TextStyle style = style_caption(canvas);
+    int side = style.font.size;
+    rect = layout_at_most(rect, (Size){text_width(canvas, text, style) + side * 3 / 2, rect.height});
+    draw_icon(canvas, icon, take_left(&rect, side, side / 3), canvas->theme->accent);
+    draw_label(canvas, id, rect, text, style);
 }
 
 Spread page_spread(const Canvas *canvas, Rect area)

@@ -15,6 +15,19 @@ Rect page_begin(Canvas *canvas, const char *title, const ButtonList *choices);
 int page_turner(Canvas *canvas, Rect *area, int wanted, int count);
 int page_turner_height(const Canvas *canvas);
 
+// How many of `count` rows go on a page in `room`, leaving space for paging if it is needed.
+int page_row_count(const Canvas *canvas, int room, int count, int pitch);
+
+// Pages a list of rows, keeping `reserved` of the height for something else.
+typedef struct {
+    int first, end;
+} PageOfRows;
+
+PageOfRows page_of_rows(Canvas *canvas, Rect *area, int wanted, int count, int pitch, int reserved);
+
+// Says what an icon in a list means.
+void draw_legend(Canvas *canvas, NodeId id, Rect rect, const char *icon, const char *text);
+
 // A picture and its text, side by side or one above the other.
 typedef struct {
     Rect picture, text;

@@ -42,16 +42,44 @@ void draw_score_row(Canvas *canvas, Rect rect, const char *prefix, const ScoreRo
     rect = rect_inset(rect, gap, 0);
     rect_cut_right(&rect, gap);
     draw_place(canvas, take_left(&rect, em(canvas, 2.1), gap), row->place, strong);
-    Rect time = rect_cut_right(&rect, em(canvas, 3.6));
+    Rect time = rect_cut_right(&rect, row->hides_time ? 0 : em(canvas, 3.6));
     Rect margin = rect_cut_right(&rect, em(canvas, 2.4));
     Rect mark = rect_cut_right(&rect, em(canvas, 1.1));
     draw_text(canvas, rect, row->name.text, style_aligned(plain, ALIGN_START));
     draw_text(canvas, margin, words_margin(row->score->margin).text,
               style_aligned(strong, ALIGN_END));
+    if (!row->hides_time)
     draw_text(canvas, time, words_duration(row->score->duration).text,
               style_aligned(figures, ALIGN_END));
     if (row->score->helped) {
         draw_icon(canvas, "hint", mark, row->is_own ? theme->on_paper : theme->accent);
         node_append_text(scene_newest_node(canvas->scene), tr("(with help)"));
     }
+}
+
+ButtonList score_period_buttons(Period current)
+{
+    ButtonList list = {0};
+    buttons_add(&list, (ButtonSpec){{"leaderboard.recent"},
+                                    tr("Recent"),
+                                    .command = {ACTION_SHOW_PERIOD, PERIOD_RECENT},
+                                    .look = LOOK_SEGMENT,
+                                    .selected = current == PERIOD_RECENT});
+    buttons_add(&list, (ButtonSpec){{"leaderboard.all-time"},
+                                    tr("All time"),
+                                    .command = {ACTION_SHOW_PERIOD, PERIOD_ALL_TIME},
+                                    .look = LOOK_SEGMENT,
+                                    .selected = current == PERIOD_ALL_TIME});
+    return list;
+}
+
+ButtonList score_level_buttons(Level current)
+{
+    ButtonList list = {0};
+    for (Level level = 0; level < LEVEL_COUNT; level++)
+        buttons_add(&list,
+                    (ButtonSpec){node_id("leaderboard.%s", LEVEL_NAMES[level]), words_level(level),
+                                 .command = {ACTION_SHOW_TAB, (int)level}, .look = LOOK_SEGMENT,
+                                 .selected = level == current});
+    return list;
 }

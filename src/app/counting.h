@@ -1,0 +1,15 @@
+// Counts usage into the effects. A game starts with a person's first move, and is then either
+// finished or abandoned, once, whatever Undo does to it.
+#pragma once
+
+#include "app/app.h"
+
+// Takes up the saved game, which was counted as far as it had got.
+void counting_start(App *app);
+
+void count_visit(Effects *effects);
+void count_move(App *app, Effects *effects);
+
+// Before the visit's outcome is replaced.
+void count_finish(App *app, Effects *effects);
+void count_leaving(App *app, Effects *effects);

@@ -1,0 +1,35 @@
+#include "app/news.h"
+
+#include <string.h>
+
+#include "app/play.h"
+
+void news_take_all(App *app, const Saved *saved)
+{
+    app->settings = saved->settings;
+    app->visit = saved->visit;
+    app->leaderboard = saved->leaderboard;
+    app->usage = saved->usage;
+    app->device = saved->device;
+}
+
+void news_take(App *app, Effects *effects, const Saved *saved)
+{
+    for (const Setting *setting = SETTINGS; setting->key; setting++) {
+        if (setting != app->service.trial.setting)
+            setting_copy(&app->settings, &saved->settings, setting);
+    }
+    app->leaderboard = saved->leaderboard;
+    app->usage = saved->usage;
+    if (app->settings.mode != MODE_HOME)
+        return;
+
+    // The store leaves out its own current game, which is not ours if we have not saved yet.
+    Visit *visit = &app->visit;
+    visit->earlier_games = saved->visit.record.id == visit->record.id ? saved->visit.earlier_games
+                                                                     : visit_tally(&saved->visit);
+    if (memcmp(visit->options, saved->visit.options, sizeof visit->options) != 0) {
+        memcpy(visit->options, saved->visit.options, sizeof visit->options);
+        play_change_opponent(app, effects);
+    }
+}

@@ -1,0 +1,9 @@
+// Takes in what the store holds: at the start, and again when another program has changed it.
+#pragma once
+
+#include "app/app.h"
+
+void news_take_all(App *app, const Saved *saved);
+
+// The game on the board stays as it is.
+void news_take(App *app, Effects *effects, const Saved *saved);

@@ -1,0 +1,108 @@
+#include "app/service/calibrating.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "app/service/menu.h"
+#include "app/service/trial.h"
+#include "base/hash.h"
+
+// Closer than this to the last target's touch, it is that finger again: a bounce or a double tap.
+#define SAME_PLACE 0.04
+#define TRAIL_STEP 0.008
+
+Spot calibration_target(int index)
+{
+    static const Spot TARGETS[CALIBRATION_TARGETS] = {
+        {0.12, 0.12}, {0.88, 0.12}, {0.88, 0.88}, {0.12, 0.88}, {0.5, 0.2}};
+    return TARGETS[index];
+}
+
+static uint64_t request_hash(const App *app)
+{
+    return hash_string(HASH_START, app->settings.calibrate);
+}
+
+bool calibration_is_asked_for(const App *app)
+{
+    return !setting_text_is_no(app->settings.calibrate) &&
+           app->device.calibrated_for != request_hash(app);
+}
+
+void calibrating_note_kept(App *app, Effects *effects)
+{
+    if (app->service.trial.setting != SETTING_OF(calibration))
+        return;
+    app->device.calibrated_for = request_hash(app);
+    effects->save_device = true;
+}
+
+void calibrating_begin(App *app)
+{
+    if (setting_is_locked(&app->settings, SETTING_OF(calibration)))
+        return;
+    app->service.calibrating = (Calibrating){0};
+    service_show(app, SCREEN_CALIBRATE);
+}
+
+static bool is_near(Spot a, Spot b, double distance)
+{
+    return hypot(a.x - b.x, a.y - b.y) < distance;
+}
+
+static void finish_round(App *app, int quarter_turns, Micros now)
+{
+    Calibrating *calibrating = &app->service.calibrating;
+    Spot targets[CALIBRATION_TARGETS];
+    for (int i = 0; i < CALIBRATION_TARGETS; i++)
+        targets[i] = spot_turned(calibration_target(i), quarter_turns);
+    Calibration fit;
+    if (calibration_fit(calibrating->touched, targets, CALIBRATION_TARGETS, &fit))
+        trial_calibrate(app, fit, now);
+    *calibrating = (Calibrating){.missed = true};
+}
+
+// The newest finger counts, so a stuck one is no obstacle. Its samples are averaged, since the
+// first and last from a resistive panel are wild.
+static void aim(App *app, const RawContact *contact, Micros now)
+{
+    Calibrating *state = &app->service.calibrating;
+    if (contact->phase == CONTACT_DOWN) {
+        state->slot = contact->slot;
+        state->samples = 1;
+        state->sum = contact->spot;
+    } else if (state->samples == 0 || contact->slot != state->slot) {
+        return;
+    } else if (contact->phase == CONTACT_MOVE) {
+        state->samples++;
+        state->sum = (Spot){state->sum.x + contact->spot.x, state->sum.y + contact->spot.y};
+    } else {
+        Spot mean = {state->sum.x / state->samples, state->sum.y / state->samples};
+        state->samples = 0;
+        if (state->done == 0 || !is_near(mean, state->touched[state->done - 1], SAME_PLACE))
+            state->touched[state->done++] = mean;
+        if (state->done == CALIBRATION_TARGETS)
+            finish_round(app, contact->quarter_turns, now);
+    }
+}
+
+static void extend_trail(App *app, const RawContact *contact)
+{
+    Trail *trail = &app->service.trail;
+    Spot on_panel = calibration_apply(calibration_of(app->settings.calibration), contact->spot);
+    Spot spot = spot_turned(on_panel, 4 - contact->quarter_turns);
+    if (contact->phase == CONTACT_UP || !is_near(spot, (Spot){0.5, 0.5}, 1) ||
+        (trail->count > 0 && is_near(spot, trail->spots[trail->count - 1], TRAIL_STEP)))
+        return;
+    if (trail->count == TRAIL_LENGTH)
+        memmove(trail->spots, trail->spots + 1, (size_t)--trail->count * sizeof(Spot));
+    trail->spots[trail->count++] = spot;
+}
+
+void calibrating_feel(App *app, const RawContact *contact, Micros now)
+{
+    if (app->service.screen == SCREEN_CALIBRATE)
+        aim(app, contact, now);
+    else if (app->service.screen == SCREEN_TOUCH_TEST)
+        extend_trail(app, contact);
+}

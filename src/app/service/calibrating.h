@@ -1,0 +1,16 @@
+// The two screens that feel fingers rather than taps: calibration, and the touch test.
+#pragma once
+
+#include "app/app.h"
+
+// On the upright picture.
+Spot calibration_target(int index);
+
+// By input.calibrate, with a value that has not been carried out yet.
+bool calibration_is_asked_for(const App *app);
+
+void calibrating_begin(App *app);
+void calibrating_feel(App *app, const RawContact *contact, Micros now);
+
+// Call it as a trial is kept.
+void calibrating_note_kept(App *app, Effects *effects);

@@ -1,0 +1,65 @@
+#include "app/service/pin_pad.h"
+
+#include <string.h>
+
+#include "app/service/menu.h"
+
+static void begin_wait(App *app, Micros now)
+{
+    Micros wait = pin_wait(app->device.pin_failures);
+    app->service.pad.ready_at = wait == NEVER ? NEVER : now + wait;
+}
+
+void pin_pad_start(App *app, Micros now)
+{
+    // Whoever can change the file has the kiosk in their hands anyway.
+    if (app->device.pin_fingerprint != pin_fingerprint(&app->settings))
+        app->device.pin_failures = 0;
+    app->device.pin_fingerprint = pin_fingerprint(&app->settings);
+    begin_wait(app, now);
+}
+
+static void submit(App *app, Effects *effects, Micros now)
+{
+    app->device.pin_failures++;
+    begin_wait(app, now);
+    app->service.pad.checking = true;
+    effects->save_device = true;
+    effects->check_pin = true;
+}
+
+static void take_verdict(App *app, Effects *effects, bool right, Micros now)
+{
+    app->last_input = now;
+    if (right) {
+        app->device.pin_failures = 0;
+        effects->save_device = true;
+        app->service.unlocked = true;
+        service_show(app, SCREEN_SERVICE);
+        // The menu's pages take over the bookmark.
+        if (app->place != SCREEN_ATTRACT)
+            app->place = SCREEN_PLAY;
+    }
+    app->service.pad = (PinPad){.was_wrong = !right};
+    begin_wait(app, now);
+}
+
+void pin_pad_update(App *app, Effects *effects, Action action, Micros now)
+{
+    PinPad *pad = &app->service.pad;
+    if (pad->checking && action.type == ACTION_PIN_CHECKED) {
+        take_verdict(app, effects, action.value, now);
+        return;
+    }
+    if (pad->checking || now < pad->ready_at)
+        return;
+    size_t length = strlen(pad->typed.digits);
+    if (action.type == ACTION_TYPE && length < PIN_MOST_DIGITS) {
+        pad->typed.digits[length] = (char)action.value;
+        pad->was_wrong = false;
+    } else if (action.type == ACTION_ERASE && length > 0) {
+        pad->typed.digits[length - 1] = '\0';
+    } else if (action.type == ACTION_CONFIRM && length >= PIN_LEAST_DIGITS) {
+        submit(app, effects, now);
+    }
+}

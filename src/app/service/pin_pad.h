@@ -1,0 +1,10 @@
+// Typing the PIN. A try is counted as a failure, and saved, before it is checked, so that pulling
+// the plug on a wrong guess gains nothing.
+#pragma once
+
+#include "app/app.h"
+
+// Whatever wait had been earned begins again.
+void pin_pad_start(App *app, Micros now);
+
+void pin_pad_update(App *app, Effects *effects, Action action, Micros now);

@@ -1,0 +1,79 @@
+// The service menu's part of the app. It lies over the visit, which waits beneath it.
+#pragma once
+
+#include "app/screen.h"
+#include "model/calibration.h"
+#include "model/leaderboard.h"
+#include "model/pin.h"
+
+typedef struct {
+    Pin typed;
+    bool checking, was_wrong;
+    Micros ready_at; // for the next try
+} PinPad;
+
+// A change that could leave the menu out of reach. It is undone unless it is confirmed.
+typedef struct {
+    const Setting *setting; // NULL if there is none
+    SettingText previous;
+    Origin previous_origin;
+    Micros ends_at;
+} Trial;
+
+enum { CALIBRATION_TARGETS = 5 };
+
+typedef struct {
+    int done;
+    Spot touched[CALIBRATION_TARGETS];
+    bool missed; // the last round did not add up
+
+    // The finger that is down.
+    int slot, samples;
+    Spot sum;
+} Calibrating;
+
+enum { TRAIL_LENGTH = 200 };
+
+// Where the touch test has felt fingers, on the picture.
+typedef struct {
+    int count;
+    Spot spots[TRAIL_LENGTH];
+} Trail;
+
+typedef enum { DATE_YEAR, DATE_MONTH, DATE_DAY, DATE_HOUR, DATE_MINUTE, DATE_PARTS } DatePart;
+
+typedef enum { STICK_NO_JOB, STICK_EXPORT, STICK_IMPORT } StickJob;
+
+typedef enum {
+    STICK_READY,
+    STICK_BUSY,
+    STICK_EXPORTED,
+    STICK_IMPORTED,
+    STICK_MISSING,
+    STICK_HAS_NO_FILE,
+    STICK_FAILED,
+    STICK_UNAVAILABLE, // nothing answers the request
+} StickState;
+
+typedef struct {
+    StickState state;
+    char detail[256];
+} StickReport;
+
+// What "Are you sure?" is asking.
+typedef enum { SURE_OF_REMOVAL, SURE_OF_RESET } Doubt;
+
+typedef struct {
+    bool is_open;
+    bool unlocked; // by the PIN; without it there is only the pad, or calibration
+    Screen screen;
+
+    PinPad pad;
+    Trial trial;
+    Calibrating calibrating;
+    Trail trail;
+    Date date;
+    StickReport stick;
+    Doubt doubt;
+    Removal removal;
+} Service;

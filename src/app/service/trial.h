@@ -1,0 +1,17 @@
+// Trying out a rotation or a calibration. Nothing is stored until it is kept, so a power cut
+// undoes it too.
+#pragma once
+
+#include "app/app.h"
+
+#define TRIAL_TIME SECONDS(15)
+
+bool setting_needs_trial(const Setting *setting);
+
+// Each does nothing to a key that a file has locked.
+void trial_rotate(App *app, int quarter_turns, Micros now);
+void trial_calibrate(App *app, Calibration calibration, Micros now);
+
+// Both do nothing unless a trial is on.
+void trial_keep(App *app, Effects *effects);
+void trial_undo(App *app);

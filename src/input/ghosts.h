@@ -1,0 +1,24 @@
+// Tells the touches that a faulty or wet panel makes up from a visitor's. Nobody taps the same few
+// pixels three times a second for a whole minute.
+//
+//   presses on one place, under 400 ms apart, for 60 s    a ghost: they count for nothing
+//   that place is left alone for 400 ms                   it works again
+#pragma once
+
+#include "base/geometry.h"
+#include "base/micros.h"
+
+enum { MAX_HAUNTS = 8 };
+
+typedef struct {
+    Point place;
+    Micros since, until;
+} Haunt;
+
+// Start with {0}.
+typedef struct {
+    Haunt haunts[MAX_HAUNTS];
+} Ghosts;
+
+// Of every press. Returns whether this one is a ghost's.
+bool ghosts_note_press(Ghosts *ghosts, Point place, Micros now);

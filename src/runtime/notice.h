@@ -1,0 +1,15 @@
+// One-line files in the runtime directory, which is in memory and so quick enough for the main
+// thread. With a NULL directory there are none.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    char text[256];
+} Notice;
+
+bool notice_read(const char *directory, const char *name, Notice *notice);
+bool notice_write(const char *directory, const char *name, const char *text, Error *error);
+
+// Returns whether there was one.
+bool notice_remove(const char *directory, const char *name);

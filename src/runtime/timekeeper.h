@@ -1,0 +1,17 @@
+// What time it is, and whether to believe it. The kiosk may not set the machine's clock, so a time
+// set by hand is kept as an offset in the runtime directory, which a power cut empties.
+#pragma once
+
+#include "model/settings.h"
+
+// Start with {.directory = ...}, which may be NULL, and call timekeeper_start().
+typedef struct {
+    const char *directory;
+    WallClock by_hand;   // its source says whether there is one
+    bool is_virtual;
+    WallClock pretended; // stands for the machine's, on a virtual clock
+} Timekeeper;
+
+void timekeeper_start(Timekeeper *timekeeper, Micros now);
+WallClock timekeeper_read(const Timekeeper *timekeeper, const Settings *settings, Micros now);
+void timekeeper_keep(Timekeeper *timekeeper, WallClock by_hand);

@@ -1,0 +1,24 @@
+#include "ui/layout.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/logo.h"
+#include "ui/widgets/page.h"
+
+void draw_about_screen(Canvas *canvas, const App *app)
+{
+    const Settings *settings = &app->settings;
+    int count = 0;
+    while (settings_about_page(settings, count))
+        count++;
+    Rect area = page_begin(canvas, tr("About"), NULL);
+    const char *text = settings_about_page(settings, page_turner(canvas, &area, app->bookmark.page, count));
+    area = layout_at_most(area, (Size){em(canvas, 36), area.height});
+
+    Passage passage = page_passage(canvas, settings->about_title, text ? text : "");
+    int gap = em(canvas, canvas->metrics.compact ? 0.4 : 1.2);
+    int logo = canvas->logo ? MIN(em(canvas, 6), area.height / 4) : 0;
+    int words = passage_height(canvas, passage, (Size){area.width, area.height - logo - gap});
+    area = layout_at_most(area, (Size){area.width, logo + gap + words});
+    if (canvas->logo)
+        draw_logo(canvas, take_top(&area, logo, gap));
+    draw_passage(canvas, node_id("about.text"), area, passage);
+}

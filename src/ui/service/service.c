@@ -1,0 +1,71 @@
+#include "ui/service/service.h"
+
+#include "ui/art.h"
+#include "ui/layout.h"
+
+Phrase words_span(int64_t seconds)
+{
+    int64_t hours = seconds / 3600;
+    int64_t minutes = seconds / 60 % 60;
+    Phrase phrase = phrase_of("");
+    if (hours > 0)
+        phrase = PHRASE(tr("{n} h"), {"n", .number = hours});
+    if (hours < 100 && minutes > 0)
+        phrase = PHRASE(hours ? "{before} {after}" : "{after}", {"before", phrase.text},
+                        {"after", PHRASE(tr("{n} min"), {"n", .number = minutes}).text});
+    if (hours == 0 && (seconds % 60 > 0 || minutes == 0))
+        phrase = PHRASE(minutes ? "{before} {after}" : "{after}", {"before", phrase.text},
+                        {"after", PHRASE(tr("{n} s"), {"n", .number = seconds % 60}).text});
+    return phrase;
+}
+
+const char *words_clock_source(ClockSource source)
+{
+    static const char *const WORDS[] = {
+        [CLOCK_UNTRUSTED] = TRANSLATABLE("not set"),
+        [CLOCK_NETWORK] = TRANSLATABLE("set by the network"),
+        [CLOCK_BATTERY] = TRANSLATABLE("kept by a battery"),
+        [CLOCK_BY_HAND] = TRANSLATABLE("set by hand"),
+    };
+    return tr(WORDS[source]);
+}
+
+static void draw_tile(Canvas *canvas, Rect rect, const ButtonSpec *tile)
+{
+    const Metrics *metrics = &canvas->metrics;
+    const Theme *theme = canvas->theme;
+    bool warns = tile->look == LOOK_PRIMARY;
+    draw_panel(canvas, rect, metrics->radius, warns ? theme->accent : theme->card);
+    button_node(canvas, rect, metrics->radius, tile);
+    TextStyle style = style_colored(style_body(canvas), warns ? theme->on_accent : theme->text);
+    style.font.weight = WEIGHT_SEMIBOLD;
+    int padding = em(canvas, metrics->compact ? 0.6 : 1.1);
+    rect = rect_inset(rect, padding, 0);
+    draw_icon(canvas, tile->icon, take_left(&rect, em(canvas, metrics->compact ? 1.7 : 2.2), padding),
+              warns ? theme->on_accent : theme->accent);
+    draw_text(canvas, rect, tile->label, style_aligned(style, ALIGN_START));
+}
+
+void draw_service_screen(Canvas *canvas, const App *app)
+{
+    Phrase mistakes = PHRASE(tr("Mistakes in the file: {n}"), {"n", .number = app->config.problem_count});
+    const ButtonSpec tiles[] = {
+        {{"service.settings"}, tr("Settings"), "options", {ACTION_OPEN, SCREEN_SETTINGS}},
+        {{"service.display"}, tr("Screen and touch"), "screen", {ACTION_OPEN, SCREEN_DISPLAY}},
+        {{"service.clock"}, tr("Clock"), "clock", {ACTION_OPEN, SCREEN_CLOCK}},
+        {{"service.scores"}, tr("Leaderboard"), "trophy", {ACTION_OPEN, SCREEN_SCORES}},
+        {{"service.usage"}, tr("Usage"), "graph", {ACTION_OPEN, SCREEN_USAGE}},
+        {{"service.stick"}, tr("USB stick"), "stick", {ACTION_OPEN, SCREEN_STICK}},
+        {{"service.diagnostics"}, tr("Diagnostics"), "pulse", {ACTION_OPEN, SCREEN_DIAGNOSTICS}},
+        {{"service.problems"}, mistakes.text, "warning", {ACTION_OPEN, SCREEN_PROBLEMS}, LOOK_PRIMARY},
+    };
+    int count = COUNT_OF(tiles) - (app->config.problem_count == 0);
+    int columns = canvas->metrics.landscape ? 2 : 1;
+    int rows = (count + columns - 1) / columns;
+    int gap = canvas->metrics.gap * (canvas->metrics.compact ? 1 : 2);
+    Rect area = layout_at_most(page_begin(canvas, tr("Service menu"), NULL),
+                               (Size){em(canvas, 14 + 14 * columns), rows * (em(canvas, 4.6) + gap)});
+    for (int i = 0; i < count; i++)
+        draw_tile(canvas, layout_column(layout_row(area, i / columns, rows, gap), i % columns, columns, gap),
+                  &tiles[i]);
+}
