@@ -1,13 +1,53 @@
 #include "base/log.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <syslog.h>
+#include <time.h>
 #include <unistd.h>
+
+#include "base/hash.h"
+
+// How often one message may appear in an hour. News gets more room than trouble does.
+enum { MOST_WARNINGS = 30, MOST_INFOS = 300, WINDOW_SECONDS = 3600, MESSAGES_TRACKED = 64 };
+
+typedef struct {
+    uint64_t hash;
+    time_t since;
+    uint64_t last_turn;
+    int count;
+} Repeats;
+
+// Returns how many times the message has come in its hour, this time included. A new one takes
+// the place of the one that has been quiet for longest.
+static int count_repeats(const char *message)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static Repeats tracked[MESSAGES_TRACKED];
+    static uint64_t turn;
+
+    uint64_t hash = hash_string(HASH_START, message);
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+
+    pthread_mutex_lock(&lock);
+    Repeats *entry = tracked;
+    for (int i = 1; i < MESSAGES_TRACKED && entry->hash != hash; i++) {
+        if (tracked[i].hash == hash || tracked[i].last_turn < entry->last_turn)
+            entry = &tracked[i];
+    }
+    if (entry->hash != hash || now.tv_sec - entry->since >= WINDOW_SECONDS)
+        *entry = (Repeats){hash, now.tv_sec};
+    entry->last_turn = ++turn;
+    int count = entry->count = MIN(entry->count, MOST_INFOS) + 1;
+    pthread_mutex_unlock(&lock);
+    return count;
+}
 
 // The variable alone is not enough: a desktop session hands it down to every terminal.
 static bool stderr_is_journal(void)
@@ -31,11 +71,15 @@ __attribute__((format(printf, 2, 0))) static void write_line(int priority, const
         if ((unsigned char)*c < ' ')
             *c = ' ';
     }
+    int left = (priority == LOG_INFO ? MOST_INFOS : MOST_WARNINGS) - count_repeats(message);
+    if (left < 0)
+        return;
+    const char *note = left == 0 ? " (repeats are left out for up to an hour)" : "";
     if (stderr_is_journal())
-        fprintf(stderr, "<%d>%s\n", priority, message);
+        fprintf(stderr, "<%d>%s%s\n", priority, message, note);
     else
-        fprintf(stderr, "%s: %s%s\n", program_invocation_short_name,
-                priority == LOG_WARNING ? "warning: " : "", message);
+        fprintf(stderr, "%s: %s%s%s\n", program_invocation_short_name,
+                priority == LOG_WARNING ? "warning: " : "", message, note);
 }
 
 #define WRITE_LINE(priority, format)                                                               \

@@ -1,14 +1,19 @@
 #include "runtime/store_worker.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/eventfd.h>
 
 #include "base/alloc.h"
+#include "base/log.h"
 #include "platform/system.h"
 #include "runtime/thread.h"
 
 // Between looks at the store, and tries at a save that failed.
 #define ROUND_INTERVAL SECONDS(5)
+// Between tries at a load, which is less urgent and may be hopeless.
+#define RELOAD_INTERVAL SECONDS(30)
+// How long anyone waits for the disk.
 #define STALL_TIME SECONDS(10)
 
 struct StoreWorker {
@@ -19,6 +24,7 @@ struct StoreWorker {
     Store *store;
     Settings file_settings;
     Changes writing;
+    Micros load_at;
 
     // Under the thread's lock. Saves are numbered, to tell which have been tried and written.
     Changes unsaved;
@@ -28,7 +34,18 @@ struct StoreWorker {
     Saved *news;
     StorageHealth health;
     Micros busy_since;
+    bool ended, abandoned;
+
+    // The caller's own: what the app knows of the store.
+    bool is_blind;
+    int options[OPTION_COUNT];
 };
+
+static void free_worker(StoreWorker *worker)
+{
+    free(worker->news);
+    free(worker);
+}
 
 static void leave_for_disk(StoreWorker *worker)
 {
@@ -59,6 +76,7 @@ static void write_unsaved(StoreWorker *worker)
     if (written) {
         changes_clear(&worker->writing);
         worker->written = save;
+        worker->load_at = 0;
     }
 }
 
@@ -76,6 +94,7 @@ static void look_for_news(StoreWorker *worker)
 
     if (!news)
         return;
+    worker->load_at = loaded ? 0 : system_now() + RELOAD_INTERVAL;
     worker->owes_news = !loaded || worker->asked != save;
     if (worker->owes_news) {
         free(news);
@@ -83,7 +102,26 @@ static void look_for_news(StoreWorker *worker)
     }
     free(worker->news);
     worker->news = news;
-    eventfd_write(worker->wake_fd, 1);
+    // An abandoned worker's descriptor may have become another file's.
+    if (!worker->thread.quitting)
+        eventfd_write(worker->wake_fd, 1);
+}
+
+static void do_round(StoreWorker *worker)
+{
+    uint64_t round = worker->rounds_asked;
+    bool is_awaited = round != worker->rounds_done;
+    if (worker->written != worker->asked)
+        write_unsaved(worker);
+    if (!worker->thread.quitting) {
+        leave_for_disk(worker);
+        store_maintain(worker->store, system_now(), is_awaited);
+        return_from_disk(worker);
+    }
+    if (worker->written == worker->asked && (is_awaited || system_now() >= worker->load_at))
+        look_for_news(worker);
+    worker->rounds_done = round;
+    thread_notify(&worker->thread);
 }
 
 static void *work(void *context)
@@ -92,46 +130,89 @@ static void *work(void *context)
     Micros round_at = system_now() + ROUND_INTERVAL;
     thread_lock(&worker->thread);
     while (!worker->thread.quitting) {
-        uint64_t round = worker->rounds_asked;
-        if (worker->tried == worker->asked && worker->rounds_done == round &&
+        if (worker->tried == worker->asked && worker->rounds_done == worker->rounds_asked &&
             system_now() < round_at) {
             thread_wait(&worker->thread, round_at);
-            continue;
+        } else {
+            do_round(worker);
+            round_at = system_now() + ROUND_INTERVAL;
         }
-        if (worker->written != worker->asked)
-            write_unsaved(worker);
-        if (worker->written == worker->asked)
-            look_for_news(worker);
-        worker->rounds_done = round;
-        round_at = system_now() + ROUND_INTERVAL;
-        thread_notify(&worker->thread);
     }
     if (worker->written != worker->asked)
         write_unsaved(worker);
     thread_unlock(&worker->thread);
+    store_destroy(worker->store);
+
+    thread_lock(&worker->thread);
+    worker->ended = true;
+    bool abandoned = worker->abandoned;
+    thread_notify(&worker->thread);
+    thread_unlock(&worker->thread);
+    if (abandoned) {
+        thread_release(&worker->thread);
+        free_worker(worker);
+    }
     return NULL;
 }
 
-StoreWorker *store_worker_create(Store *store, const Saved *saved, int wake_fd)
+static void note_known(StoreWorker *worker, const Visit *visit)
+{
+    memcpy(worker->options, visit->options, sizeof worker->options);
+}
+
+static StoreWorker *start(Store *store, const Saved *saved, int wake_fd, StorageHealth health)
 {
     StoreWorker *worker = xcalloc(1, sizeof *worker);
     worker->wake_fd = wake_fd;
     worker->store = store;
     worker->file_settings = saved->settings;
-    worker->health = store_health(store);
+    worker->is_blind = worker->owes_news = !store_is_loaded(store);
+    note_known(worker, &saved->visit);
+    worker->health = health;
     worker->busy_since = NEVER;
     thread_start(&worker->thread, "store", work, worker);
     return worker;
+}
+
+StoreWorker *store_worker_open(const char *directory, Saved *saved, int wake_fd)
+{
+    *saved = (Saved){.settings = saved->settings};
+    visit_init(&saved->visit);
+    StoreWorker *worker = start(store_create(directory), saved, wake_fd, (StorageHealth){0});
+    if (!store_worker_flush(worker))
+        log_warning("the disk under %s is slow to answer; starting without it", directory);
+    Saved *loaded = store_worker_take_news(worker);
+    if (loaded)
+        *saved = *loaded;
+    free(loaded);
+    return worker;
+}
+
+StoreWorker *store_worker_create(Store *store, const Saved *saved, int wake_fd)
+{
+    return start(store, saved, wake_fd, store_health(store));
 }
 
 void store_worker_destroy(StoreWorker *worker)
 {
     if (!worker)
         return;
-    thread_finish(&worker->thread);
-    store_destroy(worker->store);
-    free(worker->news);
-    free(worker);
+    Micros deadline = system_now() + STALL_TIME;
+    thread_lock(&worker->thread);
+    worker->thread.quitting = true;
+    thread_notify(&worker->thread);
+    while (!worker->ended && system_now() < deadline)
+        thread_wait(&worker->thread, deadline);
+    if (worker->ended) {
+        thread_unlock(&worker->thread);
+        thread_finish(&worker->thread);
+        free_worker(worker);
+        return;
+    }
+    log_warning("the disk is slow to answer; stopping without it");
+    worker->abandoned = true;
+    pthread_detach(worker->thread.handle);
+    thread_unlock(&worker->thread);
 }
 
 void store_worker_save(StoreWorker *worker, Changes *changes)
@@ -139,6 +220,12 @@ void store_worker_save(StoreWorker *worker, Changes *changes)
     if (!worker) {
         changes_clear(changes);
         return;
+    }
+    changes->is_blind = worker->is_blind;
+    if (changes->has_visit) {
+        for (int i = 0; i < OPTION_COUNT; i++)
+            changes->leaves_option[i] = changes->visit.options[i] == worker->options[i];
+        note_known(worker, &changes->visit);
     }
     thread_lock(&worker->thread);
     worker->asked++;
@@ -160,16 +247,19 @@ bool store_worker_is_done(StoreWorker *worker)
     return done;
 }
 
-void store_worker_flush(StoreWorker *worker)
+bool store_worker_flush(StoreWorker *worker)
 {
     if (!worker)
-        return;
+        return true;
+    Micros deadline = system_now() + STALL_TIME;
     thread_lock(&worker->thread);
     worker->rounds_asked++;
     thread_notify(&worker->thread);
-    while (worker->rounds_done != worker->rounds_asked)
-        thread_wait(&worker->thread, NEVER);
+    while (worker->rounds_done != worker->rounds_asked && system_now() < deadline)
+        thread_wait(&worker->thread, deadline);
+    bool done = worker->rounds_done == worker->rounds_asked;
     thread_unlock(&worker->thread);
+    return done;
 }
 
 Saved *store_worker_take_news(StoreWorker *worker)
@@ -180,6 +270,10 @@ Saved *store_worker_take_news(StoreWorker *worker)
     Saved *news = worker->news;
     worker->news = NULL;
     thread_unlock(&worker->thread);
+    if (news) {
+        worker->is_blind = false;
+        note_known(worker, &news->visit);
+    }
     return news;
 }
 

@@ -6,11 +6,14 @@
 
 typedef struct StoreWorker StoreWorker;
 
-// Takes over `store`, from which `saved` was just loaded. Writes to the eventfd `wake_fd` when it
-// has news.
+// Loads `saved`, as store_load() does, but waits no more than ten seconds: what a stalled or
+// failing disk gives later comes as news. Writes to the eventfd `wake_fd` when it has news.
+StoreWorker *store_worker_open(const char *directory, Saved *saved, int wake_fd);
+
+// For a caller that has loaded `saved` from `store` itself. Takes the store over.
 StoreWorker *store_worker_create(Store *store, const Saved *saved, int wake_fd);
 
-// Makes a last attempt at whatever is unsaved.
+// Makes a last attempt at whatever is unsaved, and waits no more than ten seconds for it.
 void store_worker_destroy(StoreWorker *worker);
 
 // Takes the changes over, which clears them, and returns at once.
@@ -19,11 +22,13 @@ void store_worker_save(StoreWorker *worker, Changes *changes);
 // Whether the latest save has been tried, with or without success.
 bool store_worker_is_done(StoreWorker *worker);
 
-// Waits until it has, and until the store has been looked at for changes.
-void store_worker_flush(StoreWorker *worker);
+// Waits until it has, until a backup that is due has been made, and until the store has been looked
+// at for changes. Gives up after ten seconds, and returns false.
+bool store_worker_flush(StoreWorker *worker);
 
-// All that is stored, read afresh after another program changed it or entries were removed; for
-// the caller to free. NULL if there is nothing new. It is never older than the latest save.
+// All that is stored, read afresh after another program changed it, entries were removed, or the
+// disk came back; for the caller to adopt, visit included, and to free. NULL if there is nothing
+// new. It is never older than the latest save.
 Saved *store_worker_take_news(StoreWorker *worker);
 
 StorageHealth store_worker_health(StoreWorker *worker);

@@ -33,8 +33,13 @@ void changes_add_setting(Changes *changes, const Settings *settings, const Setti
 
 void changes_take_over(Changes *changes, Changes *later)
 {
-    if (later->has_visit)
+    if (later->has_visit) {
         changes->visit = later->visit;
+        for (int i = 0; i < OPTION_COUNT; i++)
+            changes->leaves_option[i] =
+                later->leaves_option[i] && (changes->leaves_option[i] || !changes->has_visit);
+    }
+    changes->is_blind |= later->is_blind;
     if (later->has_device)
         changes->device = later->device;
     changes->has_visit |= later->has_visit;
@@ -54,7 +59,8 @@ void changes_take_over(Changes *changes, Changes *later)
 
 void changes_clear(Changes *changes)
 {
-    changes->has_visit = changes->has_device = false;
+    changes->has_visit = changes->has_device = changes->is_blind = false;
     changes->game_count = changes->removal_count = changes->usage.day_count = 0;
+    memset(changes->leaves_option, 0, sizeof changes->leaves_option);
     memset(changes->has_setting, 0, sizeof changes->has_setting);
 }

@@ -11,6 +11,9 @@ typedef struct {
     bool has_visit, has_device;
     Visit visit;
     DeviceNotes device;
+    // The worker fills in these two.
+    bool leaves_option[OPTION_COUNT]; // the visitor has not touched it, though an import may have
+    bool is_blind;                    // made without having seen what is stored
 
     int game_count;
     GameRecord games[MAX_UNSAVED_GAMES];

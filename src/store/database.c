@@ -1,56 +1,33 @@
 #include "store/database.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
+#include "store/schema.h"
 
-#define FILE_NAME "reversi.db"
+enum { BUSY_TIMEOUT_MS = 2000 };
 
-enum { APPLICATION_ID = 0x52565253, BUSY_TIMEOUT_MS = 2000, MAX_SET_ASIDE = 5 };
+// The errno of the last call to fail on the file or its log; 0 if none has.
+static int disk_error(sqlite3 *sqlite)
+{
+    int number = 0;
+    sqlite3_file *log = NULL;
+    sqlite3_file_control(sqlite, "main", SQLITE_FCNTL_LAST_ERRNO, &number);
+    sqlite3_file_control(sqlite, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    if (number == 0 && log && log->pMethods)
+        log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &number);
+    return number;
+}
 
-// Entry N takes a file from version N to version N + 1. A released entry is never edited.
-// docs/formats.md explains the columns.
-static const char *const MIGRATIONS[] = {
-    "CREATE TABLE games ("
-    "  number INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE, visit INTEGER NOT NULL,"
-    "  seed INTEGER NOT NULL, moves TEXT NOT NULL, visitor TEXT NOT NULL, level TEXT NOT NULL,"
-    "  helped INTEGER NOT NULL, two_players INTEGER NOT NULL, duration_ms INTEGER NOT NULL,"
-    "  name TEXT NOT NULL, margin INTEGER NOT NULL, practice INTEGER NOT NULL,"
-    "  checksum INTEGER NOT NULL, finished_at INTEGER NOT NULL DEFAULT (strftime('%s', 'now')));"
-    "CREATE INDEX games_by_result ON games (level, helped, margin DESC, duration_ms)"
-    "  WHERE NOT two_players AND NOT practice;"
-    "CREATE TABLE current_game ("
-    "  only_row INTEGER PRIMARY KEY DEFAULT 1 CHECK (only_row = 1), id INTEGER NOT NULL,"
-    "  visit INTEGER NOT NULL, seed INTEGER NOT NULL, moves TEXT NOT NULL, visitor TEXT NOT NULL,"
-    "  level TEXT NOT NULL, helped INTEGER NOT NULL, two_players INTEGER NOT NULL,"
-    "  duration_ms INTEGER NOT NULL, name TEXT NOT NULL, margin INTEGER NOT NULL,"
-    "  practice INTEGER NOT NULL, checksum INTEGER NOT NULL);"
-    "CREATE TABLE options ("
-    "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;",
-
-    "ALTER TABLE games ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;"
-    "CREATE INDEX games_ranked ON games (level, helped, margin DESC, duration_ms)"
-    "  WHERE margin > 0 AND NOT two_players AND NOT practice AND NOT removed;"
-    "CREATE TABLE settings ("
-    "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;"
-    "CREATE TABLE device ("
-    "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;"
-    "CREATE TABLE usage ("
-    "  day INTEGER NOT NULL, counter TEXT NOT NULL, value INTEGER NOT NULL,"
-    "  PRIMARY KEY (day, counter)) WITHOUT ROWID;",
-};
-
-static void fail(Database *database, DatabaseStatus status, const char *cause)
+void database_fail(Database *database, DatabaseStatus status, const char *cause)
 {
     if (database->status != DATABASE_OK)
         return;
-    database->status = status;
-    error_set(&database->error, "%s", cause);
+    // SQLite reports a read that failed with EIO as a corrupt file.
+    int number = status == DATABASE_DAMAGED && database->sqlite ? disk_error(database->sqlite) : 0;
+    database->status = number ? DATABASE_UNAVAILABLE : status;
+    error_set(&database->error, "%s", number ? strerror(number) : cause);
 }
 
 // Our statements are fixed, so one that the schema rejects (SQLITE_ERROR) shows a damaged schema.
@@ -60,8 +37,8 @@ static void check(Database *database, int code)
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
         return;
     bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
-    fail(database, damaged ? DATABASE_DAMAGED : DATABASE_UNAVAILABLE,
-         sqlite3_errmsg(database->sqlite));
+    database_fail(database, damaged ? DATABASE_DAMAGED : DATABASE_UNAVAILABLE,
+                  sqlite3_errmsg(database->sqlite));
 }
 
 void database_execute(Database *database, const char *sql)
@@ -99,49 +76,55 @@ const char *database_text(sqlite3_stmt *statement, int column)
     return text ? (const char *)text : "";
 }
 
-int database_query_int(Database *database, const char *sql)
+int64_t database_query_int64(Database *database, const char *sql)
 {
     sqlite3_stmt *statement = database_prepare(database, sql);
-    int value = database_step(database, statement) ? sqlite3_column_int(statement, 0) : 0;
+    int64_t value = database_step(database, statement) ? sqlite3_column_int64(statement, 0) : 0;
     sqlite3_finalize(statement);
     return value;
 }
 
-// Returns the file's version: 0 if it is empty.
-static int identify(Database *database)
+int database_query_int(Database *database, const char *sql)
 {
-    int application = database_query_int(database, "PRAGMA application_id");
-    int version = database_query_int(database, "PRAGMA user_version");
-    if (application == APPLICATION_ID && version > COUNT_OF(MIGRATIONS))
-        fail(database, DATABASE_UNAVAILABLE, "it was written by a later release");
-    if (application == APPLICATION_ID && version > 0)
-        return version;
-    if (database_query_int(database, "SELECT count(*) FROM sqlite_schema") > 0)
-        fail(database, DATABASE_DAMAGED, "it is not a Reversi Kiosk database");
-    return 0;
+    return (int)database_query_int64(database, sql);
 }
 
-static void migrate(Database *database, int version)
+static void open_path(Database *database, const char *path, int flags)
 {
-    if (version == COUNT_OF(MIGRATIONS))
-        return;
-    database_execute(database, "BEGIN IMMEDIATE");
-    for (version = identify(database); version < COUNT_OF(MIGRATIONS); version++)
-        database_execute(database, MIGRATIONS[version]);
-    char *stamp = xasprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
-                            APPLICATION_ID, version);
-    database_execute(database, stamp);
-    free(stamp);
+    *database = (Database){0};
+    if (sqlite3_open_v2(path, &database->sqlite, flags, NULL) != SQLITE_OK)
+        database_fail(database, DATABASE_UNAVAILABLE,
+                      strerror(sqlite3_system_errno(database->sqlite)));
+    sqlite3_busy_timeout(database->sqlite, BUSY_TIMEOUT_MS);
 }
 
-static void make_parents(Database *database, char *path)
+void database_open_file(Database *database, const char *directory, const char *name,
+                        DatabaseAccess access)
 {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (access(path, F_OK) != 0 && mkdir(path, 0777) != 0)
-            fail(database, DATABASE_UNAVAILABLE, strerror(errno));
-        *slash = '/';
-    }
+    char *path = state_path(directory, name);
+    open_path(database, path,
+              access == DATABASE_WRITE ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                                       : SQLITE_OPEN_READONLY);
+    free(path);
+}
+
+// Even to read, SQLite makes and writes files beside the database, unless it is told not to.
+// With nothing in the log the database is whole by itself, and needs neither file.
+static void reopen_without_writing(Database *database, const char *directory)
+{
+    int64_t log_size = state_file_size(directory, DATABASE_FILE "-wal");
+    char *path = state_path(directory, DATABASE_FILE);
+    sqlite3_str *text = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(text, "file:");
+    for (const char *c = path; *c; c++)
+        sqlite3_str_appendf(text, "%%%02x", (unsigned char)*c);
+    sqlite3_str_appendall(text, log_size == NO_SUCH_FILE || log_size == 0 ? "?immutable=1"
+                                                                          : "?readonly_shm=1");
+    char *uri = allocated(sqlite3_str_finish(text));
+    database_close(database);
+    open_path(database, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+    sqlite3_free(uri);
+    free(path);
 }
 
 // A reader may not write, so it takes an older file through the migrations in a private copy.
@@ -156,64 +139,81 @@ static void switch_to_copy(Database *database)
     sqlite3_close(original);
 }
 
-void database_open(Database *database, const char *directory, DatabaseAccess access)
+static void open_to_read(Database *database, const char *directory)
+{
+    database_open_file(database, directory, DATABASE_FILE, DATABASE_READ);
+    int version = schema_identify(database);
+    int code = sqlite3_errcode(database->sqlite);
+    if (code == SQLITE_CANTOPEN || code == SQLITE_READONLY || code == SQLITE_IOERR) {
+        reopen_without_writing(database, directory);
+        version = schema_identify(database);
+    }
+    if (version == 0)
+        database_fail(database, DATABASE_UNAVAILABLE, "the kiosk has not set it up yet");
+    if (database->status == DATABASE_OK && !schema_is_current(version)) {
+        switch_to_copy(database);
+        schema_migrate(database);
+    }
+}
+
+// Looked at before SQLite does, which would begin a new database and delete the old one's log.
+static void check_for_loss(Database *database, const char *directory)
+{
+    int64_t size = state_file_size(directory, DATABASE_FILE);
+    int64_t recovered = state_file_size(directory, RECOVERED_FILE);
+    int64_t backup = NO_SUCH_FILE;
+    for (int i = 0; i < BACKUP_COUNT && backup == NO_SUCH_FILE; i++)
+        backup = state_file_size(directory, BACKUP_FILES[i]);
+
+    if (size == SIZE_UNKNOWN || recovered == SIZE_UNKNOWN || backup == SIZE_UNKNOWN)
+        database_fail(database, DATABASE_UNAVAILABLE, "the directory cannot be read");
+    if (recovered >= 0)
+        database_fail(database, DATABASE_DAMAGED, "its recovery was cut short");
+    if (size <= 0 && backup >= 0)
+        database_fail(database, DATABASE_DAMAGED, size == 0 ? "it is empty" : "it is missing");
+}
+
+static void open_to_write(Database *database, const char *directory)
 {
     *database = (Database){0};
-    // "./" keeps SQLite from reading a directory named "file:..." as a URI.
-    char *path = xasprintf("%s%s/" FILE_NAME, directory[0] == '/' ? "" : "./", directory);
-    if (access == DATABASE_WRITE)
-        make_parents(database, path);
-    int flags = access == DATABASE_WRITE ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
-                                         : SQLITE_OPEN_READONLY;
-    if (sqlite3_open_v2(path, &database->sqlite, flags, NULL) != SQLITE_OK)
-        fail(database, DATABASE_UNAVAILABLE, strerror(sqlite3_system_errno(database->sqlite)));
-    free(path);
-    sqlite3_busy_timeout(database->sqlite, BUSY_TIMEOUT_MS);
+    if (!state_make_directory(directory, &database->error))
+        database->status = DATABASE_UNAVAILABLE;
+    check_for_loss(database, directory);
+    if (database->status != DATABASE_OK)
+        return;
+    database_open_file(database, directory, DATABASE_FILE, DATABASE_WRITE);
+    // Before anything is written to a file that may not be ours to change.
+    if (schema_identify(database) > 0)
+        schema_check(database);
+    // FULL, because in WAL mode anything less can lose the last moves to a power cut.
+    database_execute(database, "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL;"
+                               "PRAGMA wal_autocheckpoint = 250;"
+                               "PRAGMA journal_size_limit = 2097152");
+    schema_migrate(database);
+}
 
-    int version = identify(database);
-    if (access == DATABASE_WRITE) {
-        // FULL, because in WAL mode anything less can lose the last moves to a power cut.
-        database_execute(database, "PRAGMA synchronous = FULL; PRAGMA journal_mode = WAL");
-        migrate(database, version);
-    } else if (version == 0) {
-        fail(database, DATABASE_UNAVAILABLE, "the kiosk has not set it up yet");
-    } else if (version < COUNT_OF(MIGRATIONS)) {
-        switch_to_copy(database);
-        migrate(database, version);
-    }
+void database_open(Database *database, const char *directory, DatabaseAccess access)
+{
+    if (access == DATABASE_WRITE)
+        open_to_write(database, directory);
+    else
+        open_to_read(database, directory);
+}
+
+void database_verify(Database *database)
+{
+    schema_check(database);
+    sqlite3_stmt *finding = database_prepare(database, "PRAGMA integrity_check(1)");
+    if (database_step(database, finding) && strcmp(database_text(finding, 0), "ok") != 0)
+        database_fail(database, DATABASE_DAMAGED, database_text(finding, 0));
+    sqlite3_finalize(finding);
 }
 
 void database_close(Database *database)
 {
+    // A damaged file and its log are kept as they were found.
+    if (database->sqlite && database->status == DATABASE_DAMAGED)
+        sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_close(database->sqlite);
     database->sqlite = NULL;
-}
-
-// Once all are taken the last is used again, which keeps the oldest and longest history.
-static char *name_to_set_aside(const char *directory)
-{
-    for (int number = 1;; number++) {
-        char *name = xasprintf("%s/damaged-%d.db", directory, number);
-        if (number == MAX_SET_ASIDE || access(name, F_OK) != 0)
-            return name;
-        free(name);
-    }
-}
-
-bool database_set_aside(const char *directory, Error *error)
-{
-    // The database goes last: a new one must never meet the old log.
-    static const char *const SUFFIXES[] = {"-shm", "-wal", "-journal", ""};
-    char *name = name_to_set_aside(directory);
-    bool moved = true;
-    for (int i = 0; i < COUNT_OF(SUFFIXES) && moved; i++) {
-        char *from = xasprintf("%s/" FILE_NAME "%s", directory, SUFFIXES[i]);
-        char *to = xasprintf("%s%s", name, SUFFIXES[i]);
-        if (rename(from, to) != 0 && errno != ENOENT)
-            moved = FAIL(error, "cannot rename %s: %s", from, strerror(errno));
-        free(from);
-        free(to);
-    }
-    free(name);
-    return moved;
 }

@@ -1,4 +1,4 @@
-// The SQLite file in the state directory: opening it, its schema, and telling a damaged file from
+// The SQLite file in the state directory: opening it, querying it, and telling a damaged file from
 // one that is merely out of reach. A Database belongs to one thread at a time.
 //
 // Errors are sticky. After the first, every call does nothing, so a caller runs a whole
@@ -7,9 +7,7 @@
 
 #include <sqlite3.h>
 
-#include "base/error.h"
-
-#define STATE_DEFAULT_DIRECTORY "/var/lib/reversi-kiosk"
+#include "store/state_files.h"
 
 typedef enum {
     DATABASE_OK,
@@ -28,8 +26,17 @@ typedef enum { DATABASE_READ, DATABASE_WRITE } DatabaseAccess;
 // For writing, creates the directory and the file if need be. Close it whatever the status.
 void database_open(Database *database, const char *directory, DatabaseAccess access);
 
+// Any file in the directory, as it is: neither identified nor migrated.
+void database_open_file(Database *database, const char *directory, const char *name,
+                        DatabaseAccess access);
+
 // Rolls back an unfinished transaction.
 void database_close(Database *database);
+
+// Reads the whole file, and sets the status if its tables or its structure are wrong.
+void database_verify(Database *database);
+
+void database_fail(Database *database, DatabaseStatus status, const char *cause);
 
 void database_execute(Database *database, const char *sql);
 
@@ -44,9 +51,7 @@ void database_run(Database *database, sqlite3_stmt *statement);
 
 // The first column of the first row; 0 if there is none.
 int database_query_int(Database *database, const char *sql);
+int64_t database_query_int64(Database *database, const char *sql);
 
 // Never NULL.
 const char *database_text(sqlite3_stmt *statement, int column);
-
-// Renames a closed database and its log, so that a new one can be made and nothing is lost.
-bool database_set_aside(const char *directory, Error *error);

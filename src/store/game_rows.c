@@ -5,15 +5,60 @@
 #include "base/log.h"
 #include "store/record_row.h"
 
+// More than are played between two backups, and few enough not to hold up a move.
+enum { MOST_TRIMMED_AT_ONCE = 2000 };
+
 // As in the index games_ranked.
 #define IS_RANKED "margin > 0 AND NOT two_players AND NOT practice AND NOT removed"
+#define RANKING "margin DESC, duration_ms, number"
+
+// Not REPLACE, which would hide the first result from the trigger that takes it off the tally.
+#define INSERT_GAME(finished_at, removed)                                                          \
+    "INSERT INTO games (" RECORD_COLUMNS ", finished_at, removed)"                                 \
+    " VALUES (" RECORD_VALUES ", " finished_at ", " removed ") ON CONFLICT (id) DO UPDATE"         \
+    " SET (" RECORD_COLUMNS ", finished_at, removed) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10,"  \
+    " ?11, ?12, ?13, excluded.finished_at, excluded.removed)"
 
 void games_save(Database *database, const GameRecord *record)
 {
-    sqlite3_stmt *statement = database_prepare(
-        database, "REPLACE INTO games (" RECORD_COLUMNS ", number) VALUES (" RECORD_VALUES
-                  ", (SELECT number FROM games WHERE id = ?1))");
+    sqlite3_stmt *statement = database_prepare(database, INSERT_GAME("strftime('%s', 'now')", "0"));
     record_bind(statement, record);
+    database_run(database, statement);
+}
+
+sqlite3_stmt *games_prepare_restore(Database *database)
+{
+    return database_prepare(database, INSERT_GAME("?", "?") " WHERE checksum <> excluded.checksum"
+                                                            " OR removed <> excluded.removed");
+}
+
+void games_restore(Database *database, sqlite3_stmt *statement, const FinishedGame *game)
+{
+    record_bind(statement, &game->record);
+    sqlite3_bind_int64(statement, RECORD_COLUMN_COUNT + 1, game->finished_at);
+    sqlite3_bind_int(statement, RECORD_COLUMN_COUNT + 2, game->removed);
+    database_step(database, statement);
+    sqlite3_reset(statement);
+}
+
+int64_t games_last_number(Database *database)
+{
+    return database_query_int64(database, "SELECT max(number) FROM games");
+}
+
+void games_trim(Database *database, int kept)
+{
+    // The last number spares the count for years, but one flipped bit in it must delete nothing.
+    if (games_last_number(database) <= kept)
+        return;
+    int64_t excess = database_query_int64(database, "SELECT count(*) FROM games") - kept;
+    sqlite3_stmt *statement = database_prepare(
+        database, "DELETE FROM games WHERE number IN (SELECT number FROM games AS old"
+                  " WHERE number NOT IN (SELECT number FROM games WHERE " IS_RANKED
+                  " AND level = old.level AND helped = old.helped ORDER BY " RANKING " LIMIT ?)"
+                  " ORDER BY number LIMIT ?)");
+    sqlite3_bind_int(statement, 1, ALL_TIME_KEPT);
+    sqlite3_bind_int64(statement, 2, CLAMP(excess, 0, MOST_TRIMMED_AT_ONCE));
     database_run(database, statement);
 }
 
@@ -61,7 +106,7 @@ void games_load_leaderboard(Database *database, Leaderboard *leaderboard)
             sqlite3_stmt *best =
                 database_prepare(database, "SELECT " RECORD_COLUMNS ", removed FROM games"
                                            " WHERE " IS_RANKED " AND level = ? AND helped = ?"
-                                           " ORDER BY margin DESC, duration_ms, number LIMIT ?");
+                                           " ORDER BY " RANKING " LIMIT ?");
             sqlite3_bind_text(best, 1, LEVEL_NAMES[level], -1, SQLITE_STATIC);
             sqlite3_bind_int(best, 2, helped);
             sqlite3_bind_int(best, 3, ALL_TIME_KEPT);

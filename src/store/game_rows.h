@@ -14,6 +14,16 @@ typedef struct {
 // A game that is finished a second time, after Undo, replaces its first result.
 void games_save(Database *database, const GameRecord *record);
 
+// Puts back games from another file, each over any with its id. The caller finalizes the statement.
+sqlite3_stmt *games_prepare_restore(Database *database);
+void games_restore(Database *database, sqlite3_stmt *statement, const FinishedGame *game);
+
+// 0 before the first game.
+int64_t games_last_number(Database *database);
+
+// Deletes the oldest games beyond `kept`, but none that the leaderboard holds. The tally stays.
+void games_trim(Database *database, int kept);
+
 void games_remove_from_leaderboard(Database *database, Removal removal);
 void games_load_leaderboard(Database *database, Leaderboard *leaderboard);
 

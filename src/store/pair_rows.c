@@ -7,11 +7,12 @@
 
 #define STATEMENTS(table)                                                                          \
     "SELECT value, checksum FROM " table " WHERE name = ?",                                        \
-        "REPLACE INTO " table " VALUES (?, ?, ?)", "DELETE FROM " table " WHERE name = ?"
+        "REPLACE INTO " table " VALUES (?, ?, ?)", "DELETE FROM " table " WHERE name = ?",         \
+        "SELECT name, value, checksum FROM " table, "DELETE FROM " table
 
 static const struct {
     const char *noun;
-    const char *select, *replace, *delete;
+    const char *select, *replace, *delete, *select_all, *delete_all;
 } TABLES[] = {
     [PAIRS_OPTIONS] = {"option", STATEMENTS("options")},
     [PAIRS_SETTINGS] = {"setting", STATEMENTS("settings")},
@@ -49,4 +50,29 @@ void pair_save(Database *database, PairTable table, const char *name, const char
         sqlite3_bind_int64(statement, 3, checksum_of(name, value));
     }
     database_run(database, statement);
+}
+
+// Returns whether every row was sound.
+static bool copy_sound_rows(Database *from, Database *to, PairTable table)
+{
+    bool all_sound = true;
+    sqlite3_stmt *row = database_prepare(from, TABLES[table].select_all);
+    while (database_step(from, row)) {
+        const char *name = database_text(row, 0);
+        const char *value = database_text(row, 1);
+        if (checksum_of(name, value) == sqlite3_column_int64(row, 2))
+            pair_save(to, table, name, value);
+        else
+            all_sound = false;
+    }
+    sqlite3_finalize(row);
+    return all_sound && from->status == DATABASE_OK;
+}
+
+void pairs_salvage(Database *from, Database *to, PairTable table)
+{
+    if (!copy_sound_rows(from, to, table))
+        return;
+    database_execute(to, TABLES[table].delete_all);
+    copy_sound_rows(from, to, table);
 }

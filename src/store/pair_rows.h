@@ -11,3 +11,6 @@ bool pair_load(Database *database, PairTable table, const char *name, SettingTex
 
 // NULL removes it.
 void pair_save(Database *database, PairTable table, const char *name, const char *value);
+
+// Copies the rows that are sound. If all are, rows that `from` lacks are removed from `to`.
+void pairs_salvage(Database *from, Database *to, PairTable table);

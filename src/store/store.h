@@ -1,5 +1,6 @@
-// The kiosk's memory across restarts, with its policy for trouble: a damaged file is set aside
-// and a new one begun; one that is out of reach is left alone, and tried again at the next save.
+// The kiosk's memory across restarts, with its policy for trouble: a damaged file is set aside and
+// rebuilt from a backup; one that is out of reach is left alone, and tried again at the next call;
+// a saved game that keeps crashing the program is set aside.
 // Calls block on the disk. A Store belongs to one thread at a time.
 #pragma once
 
@@ -8,17 +9,25 @@
 
 typedef struct Store Store;
 
-// Touches nothing on the disk yet.
+// Touches nothing on the disk yet. Installs a handler for fatal signals: see crash_count.h.
 Store *store_create(const char *directory);
 void store_destroy(Store *store);
 
-// `saved->settings` comes in as the files give it. Without a usable database, the rest is as new.
+// `saved->settings` comes in as the files give it. Without a readable database, the rest is as new.
 bool store_load(Store *store, Saved *saved);
 
-// All or nothing, and on the disk once it returns true.
+// Whether a load has ever succeeded.
+bool store_is_loaded(const Store *store);
+
+// All or nothing, and on the disk once it returns true. After a failure, the next save has to
+// include these changes.
 bool store_save(Store *store, const Changes *changes);
 
-// Whether another program, as in an import, has written since the last store_load().
+// Whether an import or a recovery may have changed what is stored since the last store_load().
 bool store_was_changed(Store *store);
+
+// If something has been saved and a backup is due, trims the history and starts one. Unless told
+// to `wait`, a later call sees to its result. `now` is by a monotonic clock.
+void store_maintain(Store *store, Micros now, bool wait);
 
 StorageHealth store_health(const Store *store);

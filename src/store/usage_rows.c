@@ -66,6 +66,41 @@ void usage_store(Database *database, const UsageDay *change)
     }
 }
 
+void usage_store_once(Database *database, const Usage *changes, UsageAttempts *attempts)
+{
+    if (changes->day_count == 0)
+        return;
+    // Next to the totals, so that it costs no further page.
+    int64_t batch = (uint32_t)database_query_int(
+        database, "SELECT value FROM usage WHERE day = -2 AND counter = 'batch'");
+    if (database->status != DATABASE_OK)
+        return;
+    if (attempts->batch != 0 && attempts->batch == batch)
+        attempts->landed = attempts->tried;
+    attempts->batch = batch + 1;
+    attempts->tried = *changes;
+
+    for (int i = 0; i < changes->day_count; i++) {
+        UsageDay change = changes->days[i];
+        Counts landed = usage_on(&attempts->landed, change.day);
+        for (int counter = 0; counter < COUNTER_COUNT; counter++)
+            change.counts.of[counter] -= landed.of[counter];
+        usage_store(database, &change);
+    }
+    sqlite3_stmt *mark = database_prepare(database, "REPLACE INTO usage VALUES (-2, 'batch', ?)");
+    sqlite3_bind_int64(mark, 1, attempts->batch);
+    database_run(database, mark);
+}
+
+void usage_trim(Database *database, int kept)
+{
+    sqlite3_stmt *statement = database_prepare(
+        database, "DELETE FROM usage WHERE day BETWEEN 0 AND (SELECT DISTINCT day FROM usage"
+                  " WHERE day >= 0 ORDER BY day DESC LIMIT 1 OFFSET ?)");
+    sqlite3_bind_int(statement, 1, kept);
+    database_run(database, statement);
+}
+
 void usage_for_each_day(Database *database, void (*visit)(void *context, const UsageDay *day),
                         void *context)
 {

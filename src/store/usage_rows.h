@@ -10,6 +10,19 @@ void usage_load(Database *database, Usage *usage);
 
 void usage_store(Database *database, const UsageDay *change);
 
+// A commit that reports failure may have reached the disk all the same. This is what tells, so
+// that trying again counts nothing twice. Start with {0}, and again after each success.
+typedef struct {
+    int64_t batch; // the number that the last attempt wrote
+    Usage tried, landed;
+} UsageAttempts;
+
+// `changes` includes all that the failed attempts did.
+void usage_store_once(Database *database, const Usage *changes, UsageAttempts *attempts);
+
+// Deletes the earliest days beyond `kept`. The totals stay.
+void usage_trim(Database *database, int kept);
+
 // Every day that is kept, oldest first.
 void usage_for_each_day(Database *database, void (*visit)(void *context, const UsageDay *day),
                         void *context);

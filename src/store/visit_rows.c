@@ -5,6 +5,8 @@
 #include "store/pair_rows.h"
 #include "store/record_row.h"
 
+enum { LARGEST_TALLY = 100000000 };
+
 static int load_option(Database *database, const OptionNames *option)
 {
     SettingText value;
@@ -34,19 +36,21 @@ static void load_outcome(Database *database, Visit *visit)
     sqlite3_finalize(row);
 }
 
-#define TALLY_OF_GAMES(condition)                                                                  \
-    "SELECT level, count(*), sum(margin > 0), max(margin) FROM games"                              \
-    " WHERE NOT two_players AND NOT practice AND number IS NOT (SELECT number FROM games WHERE "   \
-    "id = ?1)" condition
+// Both give level, played, won and best, and leave out the game whose id is ?1.
+static const char TALLY_OF_ALL_TIME[] =
+    "SELECT level, total(earlier), total(earlier * (margin > 0)), max(margin) FROM"
+    " (SELECT level, margin, games - EXISTS (SELECT * FROM games WHERE id = ?1 AND NOT two_players"
+    "  AND NOT practice AND level = tally.level AND margin = tally.margin) AS earlier FROM tally)"
+    " WHERE earlier > 0 GROUP BY level";
+// No visit lasts a thousand games, and the bound spares a search through ten years of them.
+static const char TALLY_OF_VISIT[] =
+    "SELECT level, count(*), sum(margin > 0), max(margin) FROM games"
+    " WHERE NOT two_players AND NOT practice AND id <> ?1 AND visit = ?2"
+    " AND number > (SELECT max(number) FROM games) - 1000 GROUP BY +level";
 
-// Counted from the games themselves, so that there is no second copy to fall out of step. No
-// visit lasts a thousand games, and the bound spares a search through ten years of them.
 static void load_tally(Database *database, Visit *visit, bool at_home)
 {
-    sqlite3_stmt *row = database_prepare(
-        database, at_home ? TALLY_OF_GAMES(" GROUP BY level")
-                          : TALLY_OF_GAMES(" AND visit = ?2 AND number > (SELECT max(number) FROM"
-                                           " games) - 1000 GROUP BY +level"));
+    sqlite3_stmt *row = database_prepare(database, at_home ? TALLY_OF_ALL_TIME : TALLY_OF_VISIT);
     sqlite3_bind_int64(row, 1, (int64_t)visit->record.id);
     if (!at_home)
         sqlite3_bind_int64(row, 2, (int64_t)visit->record.visit);
@@ -56,8 +60,8 @@ static void load_tally(Database *database, Visit *visit, bool at_home)
         int level = parse_choice(database_text(row, 0), LEVEL_NAMES);
         if (level < 0)
             continue;
-        tally->played += sqlite3_column_int(row, 1);
-        tally->won += sqlite3_column_int(row, 2);
+        tally->played += CLAMP(sqlite3_column_int(row, 1), 0, LARGEST_TALLY);
+        tally->won += CLAMP(sqlite3_column_int(row, 2), 0, LARGEST_TALLY);
         tally->best[level] = CLAMP(sqlite3_column_int(row, 3), 0, SQUARE_COUNT);
     }
     sqlite3_finalize(row);
@@ -73,19 +77,45 @@ void visit_load(Database *database, Visit *visit, bool at_home)
     load_tally(database, visit, at_home);
 }
 
-static void save_option(Database *database, const OptionNames *option, int value)
+void visit_save_option(Database *database, const Visit *visit, OptionId id)
 {
+    const OptionNames *option = &OPTION_NAMES[id];
+    int value = visit->options[id];
     pair_save(database, PAIRS_OPTIONS, option->name,
               value == NOT_CHOSEN ? NULL : option->values[value]);
 }
 
-void visit_save(Database *database, const Visit *visit)
+void visit_save_game(Database *database, const GameRecord *record)
 {
-    for (int i = 0; i < OPTION_COUNT; i++)
-        save_option(database, &OPTION_NAMES[i], visit->options[i]);
     sqlite3_stmt *statement =
         database_prepare(database, "REPLACE INTO current_game (" RECORD_COLUMNS
                                    ", only_row) VALUES (" RECORD_VALUES ", 1)");
-    record_bind(statement, &visit->record);
+    record_bind(statement, record);
     database_run(database, statement);
+}
+
+void visit_save(Database *database, const Visit *visit)
+{
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        visit_save_option(database, visit, id);
+    visit_save_game(database, &visit->record);
+}
+
+GameMark visit_mark_game(Database *database)
+{
+    return (GameMark){
+        (uint64_t)database_query_int64(database, "SELECT id FROM current_game"),
+        database_query_int(database, "SELECT length(moves) / 2 FROM current_game"),
+    };
+}
+
+void visit_set_game_aside(Database *database, const char *reason)
+{
+    sqlite3_stmt *statement = database_prepare(
+        database, "INSERT INTO games_set_aside (reason, " RECORD_COLUMNS ")"
+                  " SELECT ?, " RECORD_COLUMNS " FROM current_game WHERE moves <> ''");
+    sqlite3_bind_text(statement, 1, reason, -1, SQLITE_STATIC);
+    database_run(database, statement);
+    database_execute(database, "DELETE FROM current_game; DELETE FROM games_set_aside WHERE number"
+                               " <= (SELECT max(number) FROM games_set_aside) - 20");
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/visit.h"
+#include "store/crash_count.h"
 #include "store/database.h"
 
 // A row that fails its checks is left out with a warning. At home the tally is that of all the
@@ -10,3 +11,11 @@
 void visit_load(Database *database, Visit *visit, bool at_home);
 
 void visit_save(Database *database, const Visit *visit);
+void visit_save_option(Database *database, const Visit *visit, OptionId id);
+void visit_save_game(Database *database, const GameRecord *record);
+
+// Which game is saved, and how far it has got, found without replaying it. Zero if there is none.
+GameMark visit_mark_game(Database *database);
+
+// Moves the saved game to the table games_set_aside, which holds the last 20.
+void visit_set_game_aside(Database *database, const char *reason);

@@ -1,0 +1,65 @@
+#include "store/saved_rows.h"
+
+#include "store/game_rows.h"
+#include "store/setting_rows.h"
+#include "store/visit_rows.h"
+
+void saved_load(Database *database, Saved *saved, bool with_visit)
+{
+    settings_load_stored(database, &saved->settings);
+    visit_init(&saved->visit);
+    if (with_visit)
+        visit_load(database, &saved->visit, saved->settings.mode == MODE_HOME);
+    saved->leaderboard = (Leaderboard){0};
+    games_load_leaderboard(database, &saved->leaderboard);
+    usage_load(database, &saved->usage);
+    saved->device = device_notes_load(database);
+}
+
+static void apply_visit(Database *database, const Changes *changes)
+{
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (!changes->leaves_option[id])
+            visit_save_option(database, &changes->visit, id);
+    }
+    // A stored game that nobody has seen gives way only to one that is being played, and is kept.
+    const GameRecord *record = &changes->visit.record;
+    if (changes->is_blind && visit_mark_game(database).id != record->id) {
+        if (!record_is_under_way(record))
+            return;
+        visit_set_game_aside(database, "displaced");
+    }
+    visit_save_game(database, record);
+}
+
+static void apply_device_notes(Database *database, const Changes *changes)
+{
+    DeviceNotes notes = changes->device;
+    if (changes->is_blind) {
+        DeviceNotes stored = device_notes_load(database);
+        if (notes.pin_fingerprint == 0)
+            notes.pin_fingerprint = stored.pin_fingerprint;
+        if (notes.pin_fingerprint == stored.pin_fingerprint)
+            notes.pin_failures = MAX(notes.pin_failures, stored.pin_failures);
+        if (notes.calibrated_for == 0)
+            notes.calibrated_for = stored.calibrated_for;
+    }
+    device_notes_save(database, &notes);
+}
+
+void saved_apply(Database *database, const Changes *changes, UsageAttempts *attempts)
+{
+    for (int i = 0; i < changes->game_count; i++)
+        games_save(database, &changes->games[i]);
+    for (int i = 0; i < changes->removal_count; i++)
+        games_remove_from_leaderboard(database, changes->removals[i]);
+    usage_store_once(database, &changes->usage, attempts);
+    for (const Setting *setting = SETTINGS; setting->key; setting++) {
+        if (changes->has_setting[setting - SETTINGS])
+            setting_store(database, &changes->settings, setting);
+    }
+    if (changes->has_visit)
+        apply_visit(database, changes);
+    if (changes->has_device)
+        apply_device_notes(database, changes);
+}

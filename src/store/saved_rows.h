@@ -1,0 +1,11 @@
+// All the tables at once: what the kiosk loads, and what it saves.
+// The caller opens the transaction, and looks at the database's status afterwards.
+#pragma once
+
+#include "store/changes.h"
+#include "store/usage_rows.h"
+
+// `saved->settings` comes in as the files give it. Leaves the visit as new unless `with_visit`.
+void saved_load(Database *database, Saved *saved, bool with_visit);
+
+void saved_apply(Database *database, const Changes *changes, UsageAttempts *attempts);

@@ -1,0 +1,136 @@
+#include "store/schema.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+
+enum { APPLICATION_ID = 0x52565253 };
+
+// Entry N takes a file from version N to version N + 1. A released entry is never edited.
+// docs/formats.md explains the columns.
+static const char *const MIGRATIONS[] = {
+    "CREATE TABLE games ("
+    "  number INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE, visit INTEGER NOT NULL,"
+    "  seed INTEGER NOT NULL, moves TEXT NOT NULL, visitor TEXT NOT NULL, level TEXT NOT NULL,"
+    "  helped INTEGER NOT NULL, two_players INTEGER NOT NULL, duration_ms INTEGER NOT NULL,"
+    "  name TEXT NOT NULL, margin INTEGER NOT NULL, practice INTEGER NOT NULL,"
+    "  checksum INTEGER NOT NULL, finished_at INTEGER NOT NULL DEFAULT (strftime('%s', 'now')));"
+    "CREATE INDEX games_by_result ON games (level, helped, margin DESC, duration_ms)"
+    "  WHERE NOT two_players AND NOT practice;"
+    "CREATE TABLE current_game ("
+    "  only_row INTEGER PRIMARY KEY DEFAULT 1 CHECK (only_row = 1), id INTEGER NOT NULL,"
+    "  visit INTEGER NOT NULL, seed INTEGER NOT NULL, moves TEXT NOT NULL, visitor TEXT NOT NULL,"
+    "  level TEXT NOT NULL, helped INTEGER NOT NULL, two_players INTEGER NOT NULL,"
+    "  duration_ms INTEGER NOT NULL, name TEXT NOT NULL, margin INTEGER NOT NULL,"
+    "  practice INTEGER NOT NULL, checksum INTEGER NOT NULL);"
+    "CREATE TABLE options ("
+    "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;",
+
+    "ALTER TABLE games ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;"
+    "CREATE INDEX games_ranked ON games (level, helped, margin DESC, duration_ms)"
+    "  WHERE margin > 0 AND NOT two_players AND NOT practice AND NOT removed;"
+    "CREATE TABLE settings ("
+    "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE device ("
+    "  name TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE usage ("
+    "  day INTEGER NOT NULL, counter TEXT NOT NULL, value INTEGER NOT NULL,"
+    "  PRIMARY KEY (day, counter)) WITHOUT ROWID;"
+    "CREATE TABLE games_set_aside ("
+    "  number INTEGER PRIMARY KEY, reason TEXT NOT NULL, id INTEGER NOT NULL, visit, seed, moves,"
+    "  visitor, level, helped, two_players, duration_ms, name, margin, practice, checksum);"
+
+    // Triggers keep the tally, so that it holds whichever program adds a game. Deleting a game
+    // leaves it counted.
+    "CREATE TABLE tally ("
+    "  level TEXT NOT NULL, margin INTEGER NOT NULL, games INTEGER NOT NULL,"
+    "  PRIMARY KEY (level, margin)) WITHOUT ROWID;"
+    "INSERT INTO tally SELECT level, margin, count(*) FROM games"
+    "  WHERE NOT two_players AND NOT practice GROUP BY level, margin;"
+    "DROP INDEX games_by_result;"
+    "CREATE TRIGGER tally_new_game AFTER INSERT ON games BEGIN"
+    "  INSERT INTO tally SELECT new.level, new.margin, 1"
+    "    WHERE NOT new.two_players AND NOT new.practice"
+    "    ON CONFLICT DO UPDATE SET games = games + 1;"
+    "END;"
+    "CREATE TRIGGER tally_new_result"
+    "  AFTER UPDATE OF level, margin, two_players, practice ON games BEGIN"
+    "  UPDATE tally SET games = games - 1 WHERE level = old.level AND margin = old.margin"
+    "    AND NOT old.two_players AND NOT old.practice;"
+    "  INSERT INTO tally SELECT new.level, new.margin, 1"
+    "    WHERE NOT new.two_players AND NOT new.practice"
+    "    ON CONFLICT DO UPDATE SET games = games + 1;"
+    "END;"
+
+    // Version 1 counted no usage, but its finished games tell most of it.
+    "WITH dated AS NOT MATERIALIZED (SELECT max(finished_at, 0) / 86400 AS day, * FROM games),"
+    "  results AS (SELECT day, level, count(*) AS played, sum(margin > 0) AS won FROM dated"
+    "    WHERE NOT two_players AND NOT practice GROUP BY day, level),"
+    "  days AS (SELECT day, count(*) AS finished, total(duration_ms) AS ms FROM dated GROUP BY day)"
+    "INSERT INTO usage"
+    "  SELECT day, 'visits', count(*) FROM (SELECT min(day) AS day FROM dated GROUP BY visit)"
+    "    GROUP BY day"
+    "  UNION ALL SELECT day, 'games_started', finished FROM days"
+    "  UNION ALL SELECT day, 'games_finished', finished FROM days"
+    "  UNION ALL SELECT day, 'play_seconds', CAST(ms / 1000 AS INTEGER) FROM days"
+    "  UNION ALL SELECT day, 'played_' || level, played FROM results"
+    "  UNION ALL SELECT day, 'won_' || level, won FROM results WHERE won > 0;"
+    "INSERT INTO usage SELECT -1, counter, sum(value) FROM usage GROUP BY counter;",
+};
+
+int schema_identify(Database *database)
+{
+    int application = database_query_int(database, "PRAGMA application_id");
+    int version = database_query_int(database, "PRAGMA user_version");
+    if (application == APPLICATION_ID && version > COUNT_OF(MIGRATIONS))
+        database_fail(database, DATABASE_UNAVAILABLE, "it was written by a later release");
+    if (application == APPLICATION_ID && version > 0)
+        return version;
+    if (database_query_int(database, "SELECT count(*) FROM sqlite_schema") > 0)
+        database_fail(database, DATABASE_DAMAGED, "it is not a Reversi Kiosk database");
+    return 0;
+}
+
+bool schema_is_current(int version)
+{
+    return version == COUNT_OF(MIGRATIONS);
+}
+
+void schema_migrate(Database *database)
+{
+    if (schema_is_current(schema_identify(database)))
+        return;
+    database_execute(database, "BEGIN IMMEDIATE");
+    // Asked again, as another program may have been quicker.
+    for (int version = schema_identify(database); version < COUNT_OF(MIGRATIONS); version++)
+        database_execute(database, MIGRATIONS[version]);
+    char *stamp = xasprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT",
+                            APPLICATION_ID, COUNT_OF(MIGRATIONS));
+    database_execute(database, stamp);
+    free(stamp);
+}
+
+void schema_check(Database *database)
+{
+    int version = schema_identify(database);
+    if (version == 0)
+        database_fail(database, DATABASE_DAMAGED, "it is empty");
+    if (database->status != DATABASE_OK)
+        return;
+
+    Database model = {0};
+    sqlite3_open(":memory:", &model.sqlite);
+    for (int i = 0; i < version; i++)
+        database_execute(&model, MIGRATIONS[i]);
+    sqlite3_stmt *wanted = database_prepare(&model, "SELECT sql FROM sqlite_schema WHERE sql > ''");
+    sqlite3_stmt *found = database_prepare(database, "SELECT 1 FROM sqlite_schema WHERE sql = ?");
+    while (database_step(&model, wanted)) {
+        sqlite3_bind_value(found, 1, sqlite3_column_value(wanted, 0));
+        if (!database_step(database, found))
+            database_fail(database, DATABASE_DAMAGED, "its tables are not as they were made");
+        sqlite3_reset(found);
+    }
+    sqlite3_finalize(found);
+    sqlite3_finalize(wanted);
+    database_close(&model);
+}
