@@ -41,7 +41,13 @@ def test_however_it_is_saved_it_means_the_same(check, contents):
     ("rotate = 45", "must be 0, 90, 180 or 270, not '45'"),
     ("rotate = %s%n", "not '%s%n'"),
     ("resolution = 99999999999x1", "display.resolution must be"),
-    ("rotat = 90", "no key 'rotat'"),
+    ("rotat = 90", "no key 'rotat' under [display]; the nearest is 'rotate'"),
+    ("size = 344x194", "the nearest is 'size_mm'"),
+    ("rotate = 100", "the nearest is '90'"),
+    ("pixels = RBG565", "the nearest is 'rgb565'"),
+    ("table = ture", "the nearest is 'yes'"),
+    ("brightness = 250", "the nearest is '100'"),
+    ("brightness = 70,5", "the nearest is '70'"),
     ("level = hard", "belongs under [game]"),
     ("rotate 90", "expected 'key = value'"),
     ("rotate = " + "9" * 5000, "longer than"),
@@ -50,6 +56,30 @@ def test_a_mistake_is_named_with_its_line_and_leaves_the_rest_alone(check, line,
     result = check(CLEAN.replace("size_mm", f"{line}\nsize_mm"))
     assert result.returncode == 1 and "line 5: " in result.stderr and words in result.stderr
     assert result.stdout == check(CLEAN).stdout
+
+
+@pytest.mark.parametrize("text, nearest", [
+    ("[kiosk]\nlanguage = German", "'de'"), ("[kiosk]\nlanguage = jp", "'ja'"),
+    ("[buttons]\nundo = BTN_EST", "'BTN_EAST'"), ("[buttons]\nundo = leftctrl", "'KEY_LEFTCTRL'"),
+    ("[kisok]\ntitle = x", "[kiosk]"), ("[hours]\nmonday = 9-25", "such as 10:00-12:30"),
+])
+def test_the_nearest_language_button_or_section_is_named(check, text, nearest):
+    result = check(text)
+    assert result.returncode == 1 and "line 2: " in result.stderr and nearest in result.stderr
+
+
+@pytest.mark.parametrize("text, meaning", [
+    ("[display]\nsize_mm = 343,5\u2009×\u2003194.2 mm", "display.size_mm = 344x194"),
+    ("[display]\nrotate = 90°", "display.rotate = 90"),
+    ("[sound]\nmax_volume = 50 %", "sound.max_volume = 50"),
+    ("[hours]\ncloses = 5:30 PM", "hours.closes = 17:30"),
+    ("[hours]\nopens = 9.00", "hours.opens = 09:00"),
+    ("[hours]\nopens = 12 am", "hours.opens = 00:00"),
+    ("[service]\npin = “0042”", "service.pin = (set)"),
+])
+def test_values_may_be_written_as_people_write_them(check, text, meaning):
+    result = check(text)
+    assert result.stderr == "" and meaning in result.stdout.splitlines()
 
 
 def test_an_oversized_file_is_refused(check):

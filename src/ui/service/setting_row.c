@@ -20,10 +20,13 @@ int setting_row_height(const Canvas *canvas)
 
 Rect setting_row_begin(Canvas *canvas, Rect rect, const char *id, const char *name)
 {
-    draw_box(canvas, rect, canvas->metrics.radius, canvas->theme->well);
+    draw_box(canvas, rect, canvas->metrics.radius, color_faded(canvas->theme->card, 0.45));
     Rect control = is_on_two_lines(canvas) ? rect_cut_bottom(&rect, canvas->metrics.button)
                                            : rect_cut_right(&rect, rect.width / 2);
-    TextStyle style = style_aligned(style_body(canvas), is_on_two_lines(canvas) ? ALIGN_CENTRE : ALIGN_START);
+    TextStyle style =
+        style_aligned(style_body(canvas), is_on_two_lines(canvas) ? ALIGN_CENTRE : ALIGN_START);
+    if (is_on_two_lines(canvas))
+        style.color = canvas->theme->quiet_text;
     style.least_size = canvas->metrics.least_caption;
     draw_label(canvas, node_id("%s.name", id), rect_inset(rect, em(canvas, 0.7), 0), name, style);
     return control;
@@ -32,11 +35,12 @@ Rect setting_row_begin(Canvas *canvas, Rect rect, const char *id, const char *na
 // Words that the table does not have are shown as the file would have them.
 static const char *words_for_choice(const Setting *setting, const char *name, int index)
 {
-    static const char *const NAMES[] = {"public", "home", "off", "quiet", "loud", "generated", "initials", "no", "yes", NULL};
+    static const char *const NAMES[] = {"public",    "home",     "off", "quiet", "loud",
+                                        "generated", "initials", "no",  "yes",   NULL};
     static const char *const WORDS[] = {
-        TRANSLATABLE("Public"), TRANSLATABLE("Home"), TRANSLATABLE("Off"), TRANSLATABLE("Quiet"),
-        TRANSLATABLE("Loud"), TRANSLATABLE("Made up"), TRANSLATABLE("Initials"), TRANSLATABLE("No"),
-        TRANSLATABLE("Yes"),
+        TRANSLATABLE("Public"),   TRANSLATABLE("Home"), TRANSLATABLE("Off"),
+        TRANSLATABLE("Quiet"),    TRANSLATABLE("Loud"), TRANSLATABLE("Made up"),
+        TRANSLATABLE("Initials"), TRANSLATABLE("No"),   TRANSLATABLE("Yes"),
     };
     if (setting == SETTING_OF(theme))
         return tr(THEMES[index].name);
@@ -46,11 +50,13 @@ static const char *words_for_choice(const Setting *setting, const char *name, in
     return known < 0 ? name : tr(WORDS[known]);
 }
 
-static Phrase words_for_value(const Canvas *canvas, const Settings *settings, const Setting *setting)
+static Phrase words_for_value(const Canvas *canvas, const Settings *settings,
+                              const Setting *setting)
 {
     SettingText value = setting_value_to_show(settings, setting);
     if (setting == SETTING_OF(language))
-        return language_name(canvas->languages, settings, MAX(language_find(settings, value.text), 0));
+        return language_name(canvas->languages, settings,
+                             MAX(language_find(settings, value.text), 0));
     if (setting->type > SETTING_NUMBER)
         return phrase_of(value.text);
     int number = setting_number(settings, setting);
@@ -68,15 +74,19 @@ static Phrase words_for_value(const Canvas *canvas, const Settings *settings, co
     }
 }
 
-static void draw_step_button(Canvas *canvas, Rect rect, const Settings *settings, const Setting *setting, int by)
+static void draw_step_button(Canvas *canvas, Rect rect, const Settings *settings,
+                             const Setting *setting, int by)
 {
     bool counts = setting->type == SETTING_NUMBER || setting->type == SETTING_TIME;
     const char *icons[2][2] = {{"left", "right"}, {"minus", "plus"}};
-    draw_button(canvas, rect,
-                (ButtonSpec){node_id("%s.%s", setting_name(setting).text, by > 0 ? "up" : "down"), "",
-                             icons[counts][by > 0],
-                             {ACTION_STEP_SETTING, step_value((Step){(int)(setting - SETTINGS), by})},
-                             .disabled = !setting_can_step(settings, setting, by), .icon_only = true});
+    draw_button(
+        canvas, rect,
+        (ButtonSpec){node_id("%s.%s", setting_name(setting).text, by > 0 ? "up" : "down"),
+                     "",
+                     icons[counts][by > 0],
+                     {ACTION_STEP_SETTING, step_value((Step){(int)(setting - SETTINGS), by})},
+                     .disabled = !setting_can_step(settings, setting, by),
+                     .icon_only = true});
 }
 
 void draw_setting_row(Canvas *canvas, Rect rect, const Settings *settings, const Setting *setting,
@@ -92,11 +102,13 @@ void draw_setting_row(Canvas *canvas, Rect rect, const Settings *settings, const
     if (setting_is_locked(settings, setting)) {
         style.color = canvas->theme->quiet_text;
         scene_add_node(canvas->scene, node_id("%s.locked", id.text), after);
-        draw_icon(canvas, "lock", rect_centred_in(after, (Size){em(canvas, 1.2), em(canvas, 1.2)}), style.color);
+        draw_icon(canvas, "lock", rect_centred_in(after, (Size){em(canvas, 1.2), em(canvas, 1.2)}),
+                  style.color);
     } else if (setting->label || setting == SETTING_OF(brightness)) {
         draw_step_button(canvas, before, settings, setting, -1);
         draw_step_button(canvas, after, settings, setting, 1);
     }
-    Phrase value = text_shortened(canvas, words_for_value(canvas, settings, setting).text, style, control.width);
+    Phrase value = text_shortened(canvas, words_for_value(canvas, settings, setting).text, style,
+                                  control.width);
     draw_label(canvas, node_id("%s", id.text), control, value.text, style);
 }

@@ -44,7 +44,7 @@ void draw_stick_screen(Canvas *canvas, const App *app)
     stack_arrange(rows, COUNT_OF(rows), area, metrics->gap);
 
     draw_icon(canvas, STATES[stick->state].icon, icon, canvas->theme->accent);
-    draw_passage(canvas, node_id("stick.state"), words,
+    draw_passage(canvas, node_id("stick.state"), rect_inset(words, em(canvas, 0.8), 0),
                  passage_of(canvas, tr(STATES[stick->state].heading),
                             tr(STATES[stick->state].advice), ALIGN_CENTRE));
     if (*stick->detail) {

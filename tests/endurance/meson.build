@@ -1,0 +1,1 @@
+# Rough hands, and long runs.

@@ -1,0 +1,68 @@
+"""The venue's logo, About page and name for the opponent."""
+
+import pytest
+from faults import faults_of
+from headless import reckless
+from PIL import Image
+from programs import run
+
+RED = (250, 30, 30)
+
+
+def logo_in(folder, size=(600, 200), colour=RED):
+    picture = Image.new("RGBA", size)
+    picture.paste(colour, (size[0] // 4, 0, size[0], size[1]))
+    picture.save(folder / "logo.png")
+    return f"[kiosk]\nlogo = {folder}/logo.png\n"
+
+
+def pixels_of(kiosk, folder):
+    x, y, width, height = kiosk.screen["logo"]["rect"]
+    kiosk.send(f"screenshot {folder}/screen.png")
+    picture = Image.open(folder / "screen.png").convert("RGB")
+    return [picture.getpixel((x + width * tenths // 10, y + height // 2)) for tenths in (1, 6)]
+
+
+@pytest.mark.parametrize("size, size_mm", [("800x480", "154x86"), ("480x800", "86x154"),
+                                           ("1366x768", "344x194"), ("768x1366", "194x344")])
+def test_the_longest_of_everything_fits(launch, tmp_path, size, size_mm):
+    config = (f"{logo_in(tmp_path, (2000, 1500))}opponent = Professor Puddle\n"
+              f"[display]\nsize_mm = {size_mm}\n[about]\ntitle = {'Long title ' * 5}\n"
+              f"text = {'Many more words. ' * 23}\ntext3 = The end.")
+    kiosk = launch(size, config=config)
+    assert pixels_of(kiosk, tmp_path)[1] == RED
+    assert "I'm Professor Puddle" in kiosk.screen.text("attract.speech")
+    screens = [kiosk.screen, kiosk.tap("start"), kiosk.tap("about"), kiosk.tap("page.next")]
+    assert [fault for screen in screens for fault in faults_of(screen, size, size_mm)] == []
+    assert screens[1].text("name.light") == "Professor Puddle"
+    assert screens[3].text("about.text").endswith("The end.")
+
+
+def test_a_dark_logo_gets_a_white_plate(launch, tmp_path):
+    kiosk = launch("800x480", config=logo_in(tmp_path, colour=(10, 20, 30)))
+    assert pixels_of(kiosk, tmp_path) == [(255, 255, 255), (10, 20, 30)]
+
+
+def test_a_bare_name_is_looked_for_beside_the_file(tmp_path):
+    logo_in(tmp_path)
+    (tmp_path / "ini").write_text("[kiosk]\nlogo = logo.png")
+    result = run("ctl", "check-config", tmp_path / "ini")
+    assert result.stderr == "" and f"kiosk.logo = {tmp_path}/logo.png\n" in result.stdout
+
+
+@pytest.mark.parametrize("spoil, cause", [
+    (lambda png: b"\xff\xd8\xff" + png, "line 2: cannot use the logo"),
+    (lambda png: png[:16] + b"\0\1\0\0" * 2 + png[24:], "65536x65536"),
+    (lambda png: png[:100], "cannot use"),
+])
+def test_a_bad_logo_is_named_and_left_out(launch, tmp_path, spoil, cause):
+    config = logo_in(tmp_path)
+    (tmp_path / "logo.png").write_bytes(spoil((tmp_path / "logo.png").read_bytes()))
+    kiosk = launch(config=config)
+    assert "logo" not in kiosk.screen and cause in kiosk.log.read_text()
+
+
+def test_a_named_computer_wins_under_its_name(launch):
+    kiosk = launch(config="[kiosk]\ntheme = classic\nopponent = Ada %s\n[game]\nlevel = hard")
+    assert "about" not in kiosk.tap("start")
+    assert kiosk.play_on(reckless).text("message").startswith("Ada %s wins, ")
