@@ -1,7 +1,7 @@
 project(
   'reversi-kiosk',
   'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'MIT',
   meson_version: '>= 1.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
@@ -31,11 +31,14 @@ documentation_directory = get_option('datadir') / 'doc' / meson.project_name()
 
 install_data('docs/reversi-kiosk.ini', 'LICENSE', install_dir: documentation_directory)
 
+subdir('docs/man')
 subdir('fonts')
 subdir('po')
 subdir('src')
 subdir('systemd')
-subdir('tools/trainer')
+if meson.can_run_host_binaries()
+  subdir('tools/trainer')
+endif
 if get_option('tests')
   subdir('tests')
 endif

@@ -56,13 +56,37 @@ def test_the_kiosk_has_no_window_system_and_no_network_code(installed):
     assert " poll" in imports and not re.search(r" (socket|connect|bind|listen)\b", imports)
 
 
-def test_the_unit_is_valid_and_confined(installed, tmp_path):
-    unit = tmp_path / "reversi-kiosk.service"
-    text = (installed / "lib/systemd/system" / unit.name).read_text()
-    unit.write_text(text.replace("/usr/local", str(installed)))
-    assert output_of("systemd-analyze", "verify", unit) == ""
-    report = output_of("systemd-analyze", "security", "--offline=yes", unit)
-    assert float(re.search(r"exposure level for \S+: ([0-9.]+)", report)[1]) <= 2.0
+@pytest.fixture
+def units(installed, tmp_path):
+    for unit in (installed / "lib/systemd/system").iterdir():
+        (tmp_path / unit.name).write_text(unit.read_text().replace("/usr/local", str(installed)))
+    return tmp_path
+
+
+def test_the_units_are_valid(units):
+    assert output_of("systemd-analyze", "verify", "--man=no", *units.iterdir()) == ""
+
+
+@pytest.mark.parametrize("name, most", [("reversi-kiosk", 2.0), ("reversi-stick", 2.0)])
+def test_a_service_is_confined(units, name, most):
+    report = output_of("systemd-analyze", "security", "--offline=yes", units / f"{name}.service")
+    assert float(re.search(r"exposure level for \S+: ([0-9.]+)", report)[1]) <= most
+
+
+def test_every_program_has_a_man_page_with_its_options_and_commands(installed):
+    for program in [*(installed / "bin").iterdir(), *(installed / "sbin").iterdir()]:
+        [page] = installed.glob(f"share/man/man[18]/{program.name}.?")
+        words = set(re.findall(r"[a-z-]+", page.read_text().replace("\\-", "-")))
+        usage = output_of(program, "--help")
+        named = re.findall(r"--[a-z-]+|(?<=^  )[a-z-]+", usage, re.MULTILINE)
+        assert named and set(named) - words == set(), page.name
+
+
+def test_the_configuration_files_man_page_has_every_key(installed):
+    page = (installed / "share/man/man5/reversi-kiosk.ini.5").read_text().replace("\\-", "-")
+    example = output_of(installed / "bin/reversi-ctl", "example-config")
+    keys = re.findall(r"^;(\S+) =", example, re.MULTILINE)
+    assert keys and re.findall(r"^\\fB\\&(\S+) =", page, re.MULTILINE) == keys
 
 
 @pytest.mark.parametrize("folder", sorted(path.name for path in (ROOT / "src").iterdir()

@@ -1,0 +1,115 @@
+"""What is written to and read from a stick, tried on a folder. The guest tests mount real ones."""
+
+import os
+import re
+import subprocess
+
+import pytest
+from played_kiosks import play_and_export
+from programs import BUILD, ROOT, run
+
+pytestmark = pytest.mark.unsanitized
+
+
+@pytest.fixture(scope="module")
+def others(tmp_path_factory):
+    return [play_and_export(tmp_path_factory.mktemp("other") / "state", seed) for seed in (1, 2)]
+
+
+class Bench:
+    def __init__(self, folder):
+        self.stick, self.state, self.tools = folder / "stick", folder / "state", folder / "tools"
+        for made in (self.stick, self.state, self.tools):
+            made.mkdir()
+
+    def do(self, request, host="hall"):
+        line = subprocess.check_output(
+            [ROOT / "systemd/stick-files", request, self.stick, "--state-dir", self.state,
+             "--config", os.devnull], timeout=120,
+            env={"PATH": f"{self.tools}:{BUILD}/src:{os.environ['PATH']}", "HOSTNAME": host})
+        assert re.fullmatch(rb"[ -~]{1,200}\n", line)
+        return line.decode().strip()
+
+    def put(self, name, contents, made_at=1e9):
+        (self.stick / name).write_bytes(contents)
+        os.utime(self.stick / name, (made_at, made_at))
+
+    def replace_tool(self, name, script):
+        (self.tools / name).write_text(f"#!/bin/sh\n{script}\n")
+        (self.tools / name).chmod(0o755)
+
+    def games(self):
+        return run("ctl", "--state-dir", self.state, "games").stdout
+
+
+@pytest.fixture
+def bench(tmp_path):
+    return Bench(tmp_path)
+
+
+def test_each_export_has_a_new_name_and_its_two_tables(bench, others):
+    moves, export = others[0]
+    bench.put("reversi-foyer-7.jsonl", export)
+    assert bench.do("import") == "imported 1 game added from 1 file"
+    assert bench.do("export") == "exported reversi-hall-1.jsonl"
+    assert moves in (bench.stick / "reversi-hall-1.jsonl").read_text()
+    assert moves in (bench.stick / "reversi-hall-1-games.csv").read_text()
+    assert "visits" in (bench.stick / "reversi-hall-1-usage.csv").read_text()
+
+    bench.put("REVERSI-HALL-09-usage.csv", b"kept")
+    assert bench.do("export") == "exported reversi-hall-10.jsonl"
+    assert bench.do("export", host="a b/c.example") == "exported reversi-a-b-c-1.jsonl"
+    assert bench.do("import") == "imported 0 games added from 4 files"
+
+
+def test_an_export_that_cannot_be_synced_is_taken_away_again(bench):
+    play_and_export(bench.state, seed=1)
+    bench.replace_tool("sync", "echo 'sync: Input/output error' >&2; exit 1")
+    assert bench.do("export") == "failed sync: Input/output error"
+    assert list(bench.stick.iterdir()) == []
+
+
+def test_files_are_imported_oldest_first_and_then_by_number(bench):
+    bench.replace_tool("reversi-ctl", 'basename "$6" >>"$0.log"; echo 2 games added')
+    names = ["reversi-z-1.jsonl", "reversi-a-9.jsonl", "reversi-a-10.jsonl", "REVERSI-A.JSONL"]
+    for name, made_at in zip(names, (999_999_999, 1e9, 1e9, 1.1e9)):
+        bench.put(name, b"", made_at)
+    assert bench.do("import") == "imported 8 games added from 4 files"
+    assert (bench.tools / "reversi-ctl.log").read_text().split() == names
+
+
+def test_a_refused_file_is_named_and_the_others_are_still_imported(bench, others):
+    (kept, whole), (lost, cut) = others
+    bench.put("reversi-a-1.jsonl", cut[:-30])
+    assert re.fullmatch(r"failed refused reversi-a-1\.jsonl: [^/]+", bench.do("import"))
+    bench.put("reversi-b-1.jsonl", whole)
+    assert bench.do("import").startswith(
+        "imported 1 game added from 1 file; refused reversi-a-1.jsonl: ")
+    assert kept in bench.games() and lost not in bench.games()
+
+
+def test_only_regular_files_in_the_top_folder_count(bench, others):
+    (bench.stick / "reversi-folder.jsonl").mkdir()
+    bench.put("reversi-folder.jsonl/reversi-a-1.jsonl", others[0][1])
+    bench.put("._reversi-a-1.jsonl", b"from a Mac")
+    os.mkfifo(bench.stick / "reversi-pipe.jsonl")
+    (bench.stick / "reversi-loop.jsonl").symlink_to("reversi-loop.jsonl")
+    (bench.stick / "reversi-link.jsonl").symlink_to("reversi-folder.jsonl/reversi-a-1.jsonl")
+    assert bench.do("import") == "no-file"
+
+
+def test_odd_names_and_a_huge_file_are_refused_in_one_plain_line(bench):
+    for name in ("reversi-\n\x1b[2J\udcff.jsonl", "reversi-$(exit) `exit` %s *.jsonl",
+                 "reversi-" + "x" * 240 + ".jsonl"):
+        bench.put(name, b"junk\n")
+    with open(bench.stick / "reversi-huge.jsonl", "wb") as huge:
+        huge.truncate(4 << 30)
+    assert bench.do("import").startswith("failed refused 4 files, first reversi-")
+
+
+@pytest.mark.parametrize("count", [101, pytest.param(100_000, marks=pytest.mark.soak)])
+def test_too_many_files_are_refused_unread(bench, count):
+    bench.replace_tool("reversi-ctl", "echo 1 game added")
+    for number in range(count):
+        (bench.stick / f"reversi-{number}.jsonl").touch()
+    assert bench.do("import") == "failed the stick has more than 100 files to import"
