@@ -1,6 +1,7 @@
 """Boots the guest that build-image made, with the project installed, and drives it."""
 
 import json
+import shutil
 import socket
 import subprocess
 import tempfile
@@ -19,6 +20,10 @@ cp /share/kiosk.ini /etc/reversi-kiosk.ini
 systemd-sysusers
 systemctl -q enable reversi-kiosk
 """
+PREPARE = """
+cp /share/fake-device /usr/local/bin/
+ln -s /dev/null /etc/systemd/system/e2scrub_reap.service
+"""
 
 
 def wait_for(what, attempt):
@@ -30,6 +35,8 @@ def wait_for(what, attempt):
 
 
 class Machine:
+    """With no `config`, it is a clean system on which the project is not installed."""
+
     def __init__(self, devices, config, kernel_options="", before_boot="", qemu_options=()):
         self.scratch = tempfile.TemporaryDirectory()
         self.folder = Path(self.scratch.name)
@@ -51,12 +58,15 @@ class Machine:
 
     def stage(self, config, before_boot):
         share = self.folder / "share"
-        subprocess.run(["meson", "install", "-C", BUILD, "--no-rebuild", "--quiet",
-                        "--destdir", share / "root"], check=True)
-        subprocess.run(["cp", BUILD / "tests/guest/fake-device", share / "root/usr/local/bin"],
-                       check=True)
-        (share / "kiosk.ini").write_text(config)
-        (share / "install").write_text(INSTALL + before_boot)
+        share.mkdir()
+        shutil.copy(BUILD / "tests/guest/fake-device", share)
+        script = PREPARE
+        if config is not None:
+            subprocess.run(["meson", "install", "-C", BUILD, "--no-rebuild", "--quiet",
+                            "--destdir", share / "root"], check=True)
+            (share / "kiosk.ini").write_text(config)
+            script += INSTALL
+        (share / "install").write_text(script + before_boot)
 
     def __enter__(self):
         try:
@@ -99,6 +109,35 @@ class Machine:
         output, status = self.read_answer()
         assert status == 0 or not check, f"{command}: {output}"
         return output
+
+    def restart_by(self, cause):
+        """Calls `cause`, and returns once that has made the guest boot again."""
+        before = self.boot_id()
+        cause()
+        self.read_answer()
+        assert self.boot_id() != before
+
+    def soon(self, command):
+        """For a command that would not let the agent answer."""
+        self.shell(f"(sleep 0.5; {command}) >/dev/null 2>&1 &")
+
+    def reboot(self):
+        self.restart_by(lambda: self.soon("systemctl reboot"))
+
+    def boot_id(self):
+        return self.shell("cat /proc/sys/kernel/random/boot_id")
+
+    def unit_property(self, name, unit="reversi-kiosk"):
+        return self.shell(f"systemctl show --value -p {name} {unit}")
+
+    def change_unit(self, settings, unit="reversi-kiosk.service"):
+        """Until the next change or boot; for shortening a wait."""
+        folder = f"/run/systemd/system/{unit}.d"
+        self.shell(f"mkdir -p {folder}; printf '%s\\n' [Service] {settings} >{folder}/test.conf; "
+                   "systemctl daemon-reload")
+
+    def console_text(self):
+        return self.shell("cat /dev/vcs1", check=False)
 
     def journal(self):
         return self.shell("journalctl -o cat -u reversi-kiosk")

@@ -14,10 +14,6 @@ BOCHS = "bochs-display,xres=800,yres=480"
 KEYBOARD = "virtio-keyboard-pci"
 
 
-def unit_property(machine, name):
-    return machine.shell(f"systemctl show --value -p {name} reversi-kiosk")
-
-
 @pytest.mark.parametrize("display, kernel_options, setting, expected", [
     (VIRTIO, "", "", "card0, 800x480 at 75 Hz, XRGB8888, atomic"),
     (BOCHS, "modules_load=vgem", "", "card1, 800x480 at 75 Hz, XRGB8888, atomic"),
@@ -45,7 +41,7 @@ def test_a_whole_game_is_played_on_the_installed_unit(display, kernel_options, s
         [saved] = wait_for("the game to be saved", visitor.finished_games)
         assert saved.over and saved.board == visitor.game.board
         assert machine.shell("ps -o user:20= -C reversi-kiosk") == "reversi-kiosk"
-        assert unit_property(machine, "NRestarts") == "0"
+        assert machine.unit_property("NRestarts") == "0"
 
 
 def test_the_game_waits_for_its_display_survives_a_kill_and_gives_the_console_back():
@@ -54,7 +50,7 @@ def test_the_game_waits_for_its_display_survives_a_kill_and_gives_the_console_ba
     with Machine([VIRTIO, KEYBOARD], config, before_boot=no_driver) as machine:
         visitor, keyboard = Visitor(machine, config), Keyboard(machine)
         machine.wait_for_log("waiting for a display")
-        wait_for("the unit", lambda: unit_property(machine, "ActiveState") == "active")
+        wait_for("the unit", lambda: machine.unit_property("ActiveState") == "active")
         machine.shell("modprobe virtio_gpu")
         visitor.start(lambda: keyboard.press("ret"))
         visitor.move_by_keys(keyboard)
@@ -62,7 +58,7 @@ def test_the_game_waits_for_its_display_survives_a_kill_and_gives_the_console_ba
         keyboard.press("ctrl+q", "ctrl+alt+f2", "ctrl+c")
         visitor.move_by_keys(keyboard)
         assert machine.shell("fgconsole") == "1"
-        assert unit_property(machine, "NRestarts") == "0"
+        assert machine.unit_property("NRestarts") == "0"
 
         machine.shell("systemctl kill -s KILL reversi-kiosk")
         machine.wait_for_log("display: Virtual", times=2)
@@ -70,9 +66,9 @@ def test_the_game_waits_for_its_display_survives_a_kill_and_gives_the_console_ba
         assert machine.shell("systemctl is-active getty@tty1", check=False) == "inactive"
 
         machine.shell("systemctl stop reversi-kiosk")
-        wait_for("a login prompt", lambda: "login:" in machine.shell("cat /dev/vcs1", check=False))
+        wait_for("a login prompt", lambda: "login:" in machine.console_text())
         assert "Unicode" in machine.shell("kbd_mode -C /dev/tty1")
-        assert unit_property(machine, "Result") == "success"
+        assert machine.unit_property("Result") == "success"
 
 
 def test_pointers_and_unplugging_on_a_display_of_16_bits():
