@@ -190,6 +190,9 @@ static void open_to_write(Database *database, const char *directory)
                                "PRAGMA wal_autocheckpoint = 250;"
                                "PRAGMA journal_size_limit = 2097152");
     schema_migrate(database);
+    // The log is new. SQLite syncs its name too, but does not say if that fails.
+    if (database->status == DATABASE_OK && !state_sync(directory, ".", &database->error))
+        database->status = DATABASE_UNAVAILABLE;
 }
 
 void database_open(Database *database, const char *directory, DatabaseAccess access)

@@ -94,9 +94,10 @@ void usage_store_once(Database *database, const Usage *changes, UsageAttempts *a
 
 void usage_trim(Database *database, int kept)
 {
+    // Not DISTINCT: with that, SQLite 3.40 gives a row even when the offset is past the last.
     sqlite3_stmt *statement = database_prepare(
-        database, "DELETE FROM usage WHERE day BETWEEN 0 AND (SELECT DISTINCT day FROM usage"
-                  " WHERE day >= 0 ORDER BY day DESC LIMIT 1 OFFSET ?)");
+        database, "DELETE FROM usage WHERE day BETWEEN 0 AND (SELECT day FROM usage"
+                  " WHERE day >= 0 GROUP BY day ORDER BY day DESC LIMIT 1 OFFSET ?)");
     sqlite3_bind_int(statement, 1, kept);
     database_run(database, statement);
 }

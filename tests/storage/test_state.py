@@ -25,6 +25,11 @@ def edit(state, sql):
         database.executescript(sql)
 
 
+def warnings(kiosk):
+    """Other than that the test's own directory is on tmpfs or an overlay, as it may be."""
+    return [line for line in kiosk.log.read_text().splitlines() if "power-off" not in line]
+
+
 @pytest.fixture
 def state(launch, tmp_path):
     """Holds a game that is two moves old."""
@@ -120,4 +125,4 @@ def test_version_1_of_the_database_opens_whole(launch, tmp_path):
     assert screen["level.medium"]["selected"] and screen.text("name.light") == "Computer"
     assert "Jo" in kiosk.tap("leaderboard", "leaderboard.easy").text("leaderboard.row.1")
     assert [game["level"] for game in games_in(tmp_path)] == ["easy", "two-players"]
-    assert kiosk.log.read_text() == ""
+    assert warnings(kiosk) == []
