@@ -29,6 +29,7 @@ machine = declare_dependency(
     'seat/seat.c',
     'seat/switches.c',
     'seat/translate.c',
+    'seat/witness.c',
     dependencies: [gfx, input, hardware],
   ),
   dependencies: [gfx, input, hardware],

@@ -101,9 +101,9 @@ struct udev_device *libinput_device_get_udev_device(struct libinput_device *devi
     return (struct udev_device *)device;
 }
 
-const char *udev_device_get_syspath(struct udev_device *udev_device)
+const char *udev_device_get_devnode(struct udev_device *udev_device)
 {
-    return ((struct libinput_device *)udev_device)->is_gone ? "/dev/null/gone" : "/";
+    return ((struct libinput_device *)udev_device)->node;
 }
 
 struct udev_device *udev_device_unref(struct udev_device *udev_device)

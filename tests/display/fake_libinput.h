@@ -10,7 +10,7 @@
 struct libinput_device {
     enum libinput_device_capability capability;
     bool is_absolute;
-    bool is_gone; // from the kernel, though libinput has yet to say so
+    const char *node; // may be NULL
     void *user_data;
 };
 

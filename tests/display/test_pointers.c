@@ -1,6 +1,8 @@
 // Touchscreens, pens and absolute pointers, from a libinput whose events the test writes.
-#include <linux/input-event-codes.h>
+#include <linux/input.h>
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "../unit/check.h"
 #include "base/macros.h"
@@ -90,19 +92,37 @@ TEST(pens_and_absolute_pointers_touch_and_only_a_mouse_moves_the_cursor)
     assert_int_equal(translator.touch_count, 0);
 }
 
-TEST(the_release_that_libinput_makes_up_for_an_unplugged_pointer_taps_nothing)
+static void lift_everything(struct libinput_device *device)
 {
-    struct libinput_device pen = {LIBINPUT_DEVICE_CAP_TABLET_TOOL, .is_gone = true};
-    struct libinput_device pointer = {LIBINPUT_DEVICE_CAP_POINTER, .is_gone = true};
-    plug_in(&pen);
-    plug_in(&pointer);
-    SEND(&pen, TABLET_TOOL_TIP);
-    SEND(&pointer, POINTER_BUTTON, .code = BTN_LEFT);
-    SEND(&pointer, POINTER_MOTION_ABSOLUTE);
-    SEND(&pointer, POINTER_BUTTON, .code = BTN_LEFT);
-    assert_heard("MM");
-    unplug(&pen);
-    unplug(&pointer);
+    SEND(device, TOUCH_UP);
+    SEND(device, TABLET_TOOL_TIP);
+    SEND(device, POINTER_BUTTON, .code = BTN_LEFT);
+}
+
+TEST(the_release_that_is_made_up_for_an_unplugged_pointer_taps_nothing)
+{
+    int ends[2];
+    char node[32];
+    assert_int_equal(pipe(ends), 0);
+    snprintf(node, sizeof node, "/dev/fd/%d", ends[0]);
+    struct libinput_device device = {.node = node};
+    plug_in(&device);
+    for (int by_kernel = 0; by_kernel < 2; by_kernel++) {
+        struct input_event events[100] = {[99] = {.type = EV_SYN, .value = by_kernel}};
+        assert_int_equal(write(ends[1], events, sizeof events), sizeof events);
+        lift_everything(&device);
+        assert_heard(by_kernel ? "CM" : "UMUu");
+    }
+    unplug(&device);
+    close(ends[0]);
+    close(ends[1]);
+
+    // It opens and cannot be read, like the node of a device that has gone.
+    device.node = "/";
+    plug_in(&device);
+    lift_everything(&device);
+    assert_heard("CM");
+    unplug(&device);
 }
 
 TEST(a_twin_interface_s_click_is_dropped_even_as_32_bit_clocks_wrap)
@@ -143,6 +163,6 @@ TEST(ctrl_belongs_to_its_own_keyboard_and_goes_with_it)
 
 RUN_TESTS(CASE(fingers_go_by_seat_slot_and_only_down_and_motion_have_a_place),
           CASE(pens_and_absolute_pointers_touch_and_only_a_mouse_moves_the_cursor),
-          CASE(the_release_that_libinput_makes_up_for_an_unplugged_pointer_taps_nothing),
+          CASE(the_release_that_is_made_up_for_an_unplugged_pointer_taps_nothing),
           CASE(a_twin_interface_s_click_is_dropped_even_as_32_bit_clocks_wrap),
           CASE(ctrl_belongs_to_its_own_keyboard_and_goes_with_it))

@@ -43,6 +43,15 @@ static bool points(const struct libevdev *device)
            (has_key(device, BTN_LEFT) && moves);
 }
 
+static bool types(const struct libevdev *device)
+{
+    for (unsigned code = KEY_ESC; code < BTN_MISC; code++) {
+        if (has_key(device, code))
+            return true;
+    }
+    return false;
+}
+
 bool device_is_keypad(const struct libevdev *device, const ButtonMap *map)
 {
     if (points(device))
@@ -63,6 +72,8 @@ bool device_is_keyboard(const struct libevdev *device)
 void device_grab(struct libevdev *device)
 {
     if (libevdev_get_id_bustype(device) == BUS_HOST && has_key(device, KEY_POWER))
+        return;
+    if (points(device) && !types(device))
         return;
     int result = libevdev_grab(device, LIBEVDEV_GRAB);
     if (result < 0)

@@ -14,5 +14,6 @@ void device_close(struct libevdev *device);
 bool device_is_keypad(const struct libevdev *device, const ButtonMap *map);
 bool device_is_keyboard(const struct libevdev *device);
 
-// Keeps its keys from everyone else, unless it is the machine's own power button.
+// Keeps its keys from everyone else, unless it is the machine's own power button. A pointer
+// with no keys is left alone too, so that its witness can read it.
 void device_grab(struct libevdev *device);

@@ -3,17 +3,17 @@
 #include <limits.h>
 #include <linux/input-event-codes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "platform/seat/witness.h"
 
 // A panel with twin interfaces reports a finger as a touch, and again as a click this soon after.
 enum { ECHO_USEC = 100000 };
 
 typedef struct {
-    struct libinput_device *handle;
     Switches switches;
+    Witness witness;
     bool is_touched, is_keyboard;
     int slot; // for its one pointer; negative, to stay clear of libinput's seat slots
     bool absolute;
@@ -32,7 +32,9 @@ static bool is_touched(struct libinput_device *handle)
 static void add_device(Translator *translator, struct libinput_device *handle)
 {
     Device *device = xcalloc(1, sizeof *device);
-    device->handle = handle;
+    struct udev_device *node = libinput_device_get_udev_device(handle);
+    device->witness = witness_open(udev_device_get_devnode(node));
+    udev_device_unref(node);
     switches_init(&device->switches, translator->wiring);
     device->is_touched = is_touched(handle);
     device->is_keyboard = libinput_device_keyboard_has_key(handle, KEY_H) > 0;
@@ -51,18 +53,10 @@ static void send_pointer(const Translator *translator, const Device *device, Inp
                (InputEvent){.type = type, .slot = device->slot, .x = device->x, .y = device->y});
 }
 
-static bool is_plugged_in(struct libinput_device *handle)
+// If it was unplugged instead, remove_device() will cancel the press.
+static void send_release(const Translator *translator, Device *device, InputType type)
 {
-    struct udev_device *node = libinput_device_get_udev_device(handle);
-    bool exists = !node || access(udev_device_get_syspath(node), F_OK) == 0;
-    udev_device_unref(node);
-    return exists;
-}
-
-// When a device is unplugged, libinput cancels its fingers, but releases its buttons and its pen.
-static void send_release(const Translator *translator, const Device *device, InputType type)
-{
-    if (is_plugged_in(device->handle))
+    if (!witness_saw_unplugging(&device->witness))
         send_pointer(translator, device, type);
 }
 
@@ -74,6 +68,7 @@ static void remove_device(Translator *translator, struct libinput_device *handle
     send_pointer(translator, device, INPUT_TOUCH_CANCEL);
     input_send(translator->wiring->sink, (InputEvent){.type = INPUT_DEVICE_GONE});
     libinput_device_set_user_data(handle, NULL);
+    witness_close(&device->witness);
     free(device);
     log_info("input: removed '%s'", libinput_device_get_name(handle));
 }
@@ -172,7 +167,9 @@ void translate_event(Translator *translator, struct libinput_event *event)
         translate_touch(translator, event, INPUT_TOUCH_MOVE);
         break;
     case LIBINPUT_EVENT_TOUCH_UP:
-        translate_touch(translator, event, INPUT_TOUCH_UP);
+        translate_touch(translator, event,
+                        witness_saw_unplugging(&device->witness) ? INPUT_TOUCH_CANCEL
+                                                                 : INPUT_TOUCH_UP);
         break;
     case LIBINPUT_EVENT_TOUCH_CANCEL:
         translate_touch(translator, event, INPUT_TOUCH_CANCEL);

@@ -1,0 +1,17 @@
+// Tells a finger that lifts from a device that is unplugged under it. The kernel releases such a
+// device's buttons some time before it removes the device, and libinput passes that on as a tap.
+// Only the raw events show the difference, so this is a second reader of the node.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    int fd; // -1 if there is nothing to read
+    bool unplugged;
+} Witness;
+
+// `path` may be NULL.
+Witness witness_open(const char *path);
+void witness_close(Witness *witness);
+
+bool witness_saw_unplugging(Witness *witness);
