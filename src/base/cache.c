@@ -1,85 +1,131 @@
 #include "base/cache.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
+#include <sys/queue.h>
 
 #include "base/alloc.h"
 
-// Few enough that a linear search costs less than a hash table's upkeep would.
-enum { MAX_SPARE_ENTRIES = 256 };
+enum { BUCKET_BITS = 10 };
 
-typedef struct {
+// Roughly what an entry and its value's own records take, so that tiny values are bounded too.
+enum { OVERHEAD_BYTES = 256 };
+
+typedef struct Entry {
     uint64_t key;
     void *value;
     size_t bytes;
     uint64_t last_frame;
+    bool is_fleeting;
+    LIST_ENTRY(Entry) in_bucket;
+    TAILQ_ENTRY(Entry) by_age;
 } Entry;
 
 struct Cache {
-    Entry *entries;
-    size_t count;
-    size_t spare_bytes;
+    LIST_HEAD(Bucket, Entry) buckets[1 << BUCKET_BITS];
+    TAILQ_HEAD(Queue, Entry) lasting, fleeting; // the longest unused first
+    size_t bytes, budget;
     uint64_t frame;
     void (*destroy_value)(void *);
 };
 
-Cache *cache_create(size_t spare_bytes, void (*destroy_value)(void *))
+Cache *cache_create(size_t budget, void (*destroy_value)(void *))
 {
     Cache *cache = xcalloc(1, sizeof *cache);
-    cache->spare_bytes = spare_bytes;
+    TAILQ_INIT(&cache->lasting);
+    TAILQ_INIT(&cache->fleeting);
+    cache->budget = budget;
     cache->destroy_value = destroy_value;
     return cache;
+}
+
+static struct Queue *queue_for(Cache *cache, const Entry *entry)
+{
+    return entry->is_fleeting ? &cache->fleeting : &cache->lasting;
+}
+
+// Returns the next oldest.
+static Entry *drop(Cache *cache, Entry *entry)
+{
+    Entry *next = TAILQ_NEXT(entry, by_age);
+    LIST_REMOVE(entry, in_bucket);
+    TAILQ_REMOVE(queue_for(cache, entry), entry, by_age);
+    cache->bytes -= entry->bytes;
+    cache->destroy_value(entry->value);
+    free(entry);
+    return next;
 }
 
 void cache_destroy(Cache *cache)
 {
     if (!cache)
         return;
-    for (size_t i = 0; i < cache->count; i++)
-        cache->destroy_value(cache->entries[i].value);
-    free(cache->entries);
+    for (Entry *entry = TAILQ_FIRST(&cache->lasting); entry;)
+        entry = drop(cache, entry);
+    for (Entry *entry = TAILQ_FIRST(&cache->fleeting); entry;)
+        entry = drop(cache, entry);
     free(cache);
+}
+
+static struct Bucket *bucket_for(Cache *cache, uint64_t key)
+{
+    return &cache->buckets[key * 0x9e3779b97f4a7c15 >> (64 - BUCKET_BITS)];
+}
+
+static void put_in_use(Cache *cache, Entry *entry)
+{
+    entry->last_frame = cache->frame;
+    TAILQ_INSERT_TAIL(queue_for(cache, entry), entry, by_age);
 }
 
 void *cache_find(Cache *cache, uint64_t key)
 {
-    for (size_t i = 0; i < cache->count; i++) {
-        if (cache->entries[i].key == key) {
-            cache->entries[i].last_frame = cache->frame;
-            return cache->entries[i].value;
-        }
+    Entry *entry = LIST_FIRST(bucket_for(cache, key));
+    while (entry && entry->key != key)
+        entry = LIST_NEXT(entry, in_bucket);
+    if (!entry)
+        return NULL;
+    if (entry->last_frame != cache->frame) {
+        TAILQ_REMOVE(queue_for(cache, entry), entry, by_age);
+        put_in_use(cache, entry);
     }
-    return NULL;
+    return entry->value;
+}
+
+// Spares what has been asked for in the last `frames`, this one included.
+static void keep_to_budget(Cache *cache, uint64_t frames)
+{
+    Entry *oldest = TAILQ_FIRST(&cache->lasting);
+    while (oldest && cache->bytes > cache->budget && cache->frame - oldest->last_frame >= frames)
+        oldest = drop(cache, oldest);
+}
+
+static void add(Cache *cache, Entry contents)
+{
+    Entry *entry = xcalloc(1, sizeof *entry);
+    *entry = contents;
+    LIST_INSERT_HEAD(bucket_for(cache, entry->key), entry, in_bucket);
+    cache->bytes += entry->bytes;
+    put_in_use(cache, entry);
 }
 
 void cache_add(Cache *cache, uint64_t key, void *value, size_t bytes)
 {
-    cache->entries = xreallocarray(cache->entries, cache->count + 1, sizeof *cache->entries);
-    cache->entries[cache->count++] = (Entry){key, value, bytes, cache->frame};
+    add(cache, (Entry){key, value, bytes + OVERHEAD_BYTES});
+    // At once, or a new screen's pictures would stand on top of a full cache until its frame ends.
+    keep_to_budget(cache, 2);
 }
 
-// The entry to drop next, or NULL if the spare ones fit.
-static Entry *find_surplus(const Cache *cache)
+void cache_add_fleeting(Cache *cache, uint64_t key, void *value)
 {
-    Entry *oldest = NULL;
-    size_t bytes = 0;
-    size_t count = 0;
-    for (size_t i = 0; i < cache->count; i++) {
-        Entry *entry = &cache->entries[i];
-        if (entry->last_frame == cache->frame)
-            continue;
-        bytes += entry->bytes;
-        count++;
-        if (!oldest || entry->last_frame < oldest->last_frame)
-            oldest = entry;
-    }
-    return bytes > cache->spare_bytes || count > MAX_SPARE_ENTRIES ? oldest : NULL;
+    add(cache, (Entry){key, value, .is_fleeting = true});
 }
 
 void cache_trim(Cache *cache)
 {
-    for (Entry *entry; (entry = find_surplus(cache));) {
-        cache->destroy_value(entry->value);
-        *entry = cache->entries[--cache->count];
-    }
+    Entry *oldest = TAILQ_FIRST(&cache->fleeting);
+    while (oldest && oldest->last_frame != cache->frame)
+        oldest = drop(cache, oldest);
+    keep_to_budget(cache, 1);
     cache->frame++;
 }

@@ -6,14 +6,32 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/macros.h"
+
 typedef struct Cache Cache;
 
-// `spare_bytes` bounds what is kept for later beyond the values in use.
-Cache *cache_create(size_t spare_bytes, void (*destroy_value)(void *));
+// A word at a time, since a frame makes a thousand keys. Not for anything that is stored.
+static inline uint64_t cache_key(uint64_t key, const int64_t *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        key = (key ^ (uint64_t)numbers[i]) * 0x9e3779b97f4a7c15;
+        key ^= key >> 32;
+    }
+    return key;
+}
+
+#define CACHE_KEY(key, ...)                                                                        \
+    cache_key(key, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
+
+// `budget` is in bytes. Only values that are in use can take the cache beyond it.
+Cache *cache_create(size_t budget, void (*destroy_value)(void *));
 void cache_destroy(Cache *cache);
 
 void *cache_find(Cache *cache, uint64_t key);
 void cache_add(Cache *cache, uint64_t key, void *value, size_t bytes);
+
+// For a value that is cheap to make, and is dropped after the first frame that does not ask for it.
+void cache_add_fleeting(Cache *cache, uint64_t key, void *value);
 
 // Ends a frame. Drops the longest-unused values until the rest fit.
 void cache_trim(Cache *cache);

@@ -53,5 +53,6 @@ EngineReply engine_answer(Engine *engine, const EngineRequest *request)
         reply.square = reply.verdict.best;
         break;
     }
+    engine_rest(engine);
     return reply;
 }

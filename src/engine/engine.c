@@ -59,6 +59,11 @@ void engine_destroy(Engine *engine)
     free(engine);
 }
 
+void engine_rest(Engine *engine)
+{
+    search_rest(&engine->search);
+}
+
 Strength engine_strength(Level level)
 {
     return STRENGTHS[level];

@@ -60,6 +60,9 @@ typedef bool (*KeepSearching)(void *context);
 Engine *engine_create(size_t memory, KeepSearching keep_searching, void *context);
 void engine_destroy(Engine *engine);
 
+// Gives that memory back until the next search, which would have used nothing in it anyway.
+void engine_rest(Engine *engine);
+
 Strength engine_strength(Level level);
 Choice engine_choose(Engine *engine, Position position, Strength strength, uint64_t seed);
 

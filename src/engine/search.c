@@ -24,6 +24,13 @@ void search_finish(Search *search)
     table_finish(&search->endgame_table);
 }
 
+void search_rest(Search *search)
+{
+    table_release(&search->late_table);
+    table_release(&search->midgame_table);
+    table_release(&search->endgame_table);
+}
+
 void search_begin(Search *search)
 {
     table_forget(&search->late_table);

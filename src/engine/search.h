@@ -37,6 +37,9 @@ struct Search {
 void search_init(Search *search, size_t memory, KeepSearching keep_searching, void *context);
 void search_finish(Search *search);
 
+// Gives the tables' memory back until the next search.
+void search_rest(Search *search);
+
 // Forgets the last search, however it ended.
 void search_begin(Search *search);
 

@@ -23,6 +23,12 @@ void table_finish(Table *table)
     munmap(table->buckets, table->count * sizeof(Bucket));
 }
 
+void table_release(Table *table)
+{
+    madvise(table->buckets, table->count * sizeof(Bucket), MADV_DONTNEED);
+    table_forget(table);
+}
+
 void table_forget(Table *table)
 {
     if (++table->epoch == 0) {

@@ -36,6 +36,9 @@ typedef struct {
 void table_init(Table *table, size_t bytes);
 void table_finish(Table *table);
 
+// Forgets everything too, and takes no memory until it is used again.
+void table_release(Table *table);
+
 // In constant time. Afterwards the table behaves exactly as a new one.
 void table_forget(Table *table);
 

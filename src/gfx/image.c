@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "gfx/avx2.h"
 
 static const pixman_format_code_t PIXMAN_FORMATS[] = {
     [FORMAT_XRGB8888] = PIXMAN_x8r8g8b8,
@@ -16,6 +17,7 @@ Image *image_wrap(Size size, PixelFormat format, void *pixels, int pitch)
 {
     Image *image = xcalloc(1, sizeof *image);
     image->size = size;
+    image->ink = rect_of_size(size);
     image->format = format;
     image->pixman = allocated(
         pixman_image_create_bits(PIXMAN_FORMATS[format], size.width, size.height, pixels, pitch));
@@ -47,20 +49,63 @@ size_t image_bytes(const Image *image)
     return (size_t)image->pitch * (size_t)image->size.height;
 }
 
-static uint16_t premultiplied(Color color, int shift)
+static bool is_clear(const uint8_t *bytes, size_t count)
 {
-    return (uint16_t)(((color >> shift & 0xff) * color_alpha(color) + 127) / 255 * 0x101);
+    return count == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, count - 1) == 0);
+}
+
+static Rect find_ink(const Image *image)
+{
+    size_t pixel = (size_t)format_bytes_per_pixel(image->format);
+    size_t row_bytes = (size_t)image->size.width * pixel;
+    size_t margin = (size_t)image->size.width / 2 * pixel;
+    Rect rows = {0};
+    for (int y = 0; y < image->size.height; y++) {
+        const uint8_t *row = image_row(image, y);
+        if (is_clear(row, row_bytes))
+            continue;
+        rows = rect_union(rows, (Rect){0, y, image->size.width, 1});
+        while (!is_clear(row, margin) || !is_clear(row + row_bytes - margin, margin))
+            margin -= pixel;
+    }
+    return rect_inset(rows, (int)(margin / pixel), 0);
+}
+
+void image_seal(Image *image, uint64_t key)
+{
+    bool can_be_clear = image->format == FORMAT_SPRITE || image->format == FORMAT_MASK;
+    image->key = key;
+    image->ink = can_be_clear && image->pixels ? find_ink(image) : rect_of_size(image->size);
+}
+
+static uint32_t premultiplied(Color color)
+{
+    return color_between(0, color | 0xff000000, (int)color_alpha(color), 0xff);
 }
 
 static pixman_color_t to_pixman(Color color)
 {
-    return (pixman_color_t){premultiplied(color, 16), premultiplied(color, 8),
-                            premultiplied(color, 0), (uint16_t)(color_alpha(color) * 0x101)};
+    uint32_t pixel = premultiplied(color);
+    return (pixman_color_t){(uint16_t)((pixel >> 16 & 0xff) * 0x101),
+                            (uint16_t)((pixel >> 8 & 0xff) * 0x101),
+                            (uint16_t)((pixel & 0xff) * 0x101), (uint16_t)((pixel >> 24) * 0x101)};
+}
+
+static const RowLoops *loops_for(const Image *target)
+{
+    return format_bytes_per_pixel(target->format) == 4 ? avx2_loops() : NULL;
 }
 
 void image_fill(Image *target, Rect area, Color color)
 {
     area = rect_intersection(area, rect_of_size(target->size));
+    const RowLoops *loops = loops_for(target);
+    if (loops) {
+        uint32_t pixel = premultiplied(color);
+        for (int y = area.y; y < rect_bottom(area); y++)
+            loops->blend_color(image_pixel(target, area.x, y), pixel, area.width);
+        return;
+    }
     pixman_color_t solid = to_pixman(color);
     pixman_box32_t box = {area.x, area.y, rect_right(area), rect_bottom(area)};
     pixman_image_fill_boxes(PIXMAN_OP_OVER, target->pixman, &solid, 1, &box);
@@ -73,24 +118,75 @@ static void composite(pixman_op_t operation, Image *target, Rect area, pixman_im
                              from.y, area.x, area.y, area.width, area.height);
 }
 
-void image_blend(Image *target, Rect area, const Image *source, Point from, Color color)
+// pixman clips; the loops that stand in for it do not.
+static bool needs_no_clipping(const Image *target, Rect area, const Image *source, Point from)
 {
-    if (source->format != FORMAT_MASK && color_alpha(color) == 0xff) {
-        composite(PIXMAN_OP_OVER, target, area, source->pixman, NULL, from);
+    return !rect_is_empty(area) && rect_covers(rect_of_size(target->size), area) &&
+           rect_covers(rect_of_size(source->size), (Rect){from.x, from.y, area.width, area.height});
+}
+
+static void blend_mask(Image *target, Rect area, const Image *mask, Point from, Color color)
+{
+    const RowLoops *loops = loops_for(target);
+    if (loops && needs_no_clipping(target, area, mask, from)) {
+        uint32_t pixel = premultiplied(color);
+        for (int y = 0; y < area.height; y++)
+            loops->blend_mask(image_pixel(target, area.x, area.y + y),
+                              (uint8_t *)image_row(mask, from.y + y) + from.x, pixel, area.width);
         return;
     }
     pixman_color_t solid = to_pixman(color);
     pixman_image_t *paint = allocated(pixman_image_create_solid_fill(&solid));
-    if (source->format == FORMAT_MASK)
-        composite(PIXMAN_OP_OVER, target, area, paint, source->pixman, from);
-    else
-        composite(PIXMAN_OP_OVER, target, area, source->pixman, paint, from);
+    composite(PIXMAN_OP_OVER, target, area, paint, mask->pixman, from);
     pixman_image_unref(paint);
+}
+
+static void blend_sprite(Image *target, Rect area, const Image *sprite, Point from)
+{
+    const RowLoops *loops = loops_for(target);
+    if (loops && needs_no_clipping(target, area, sprite, from)) {
+        for (int y = 0; y < area.height; y++)
+            loops->blend_sprite(image_pixel(target, area.x, area.y + y),
+                                image_pixel(sprite, from.x, from.y + y), area.width);
+        return;
+    }
+    composite(PIXMAN_OP_OVER, target, area, sprite->pixman, NULL, from);
+}
+
+static void blend_faded(Image *target, Rect area, const Image *source, Point from, Color color)
+{
+    pixman_color_t solid = to_pixman(color);
+    pixman_image_t *opacity = allocated(pixman_image_create_solid_fill(&solid));
+    composite(PIXMAN_OP_OVER, target, area, source->pixman, opacity, from);
+    pixman_image_unref(opacity);
+}
+
+void image_blend(Image *target, Rect area, const Image *source, Point from, Color color)
+{
+    if (source->blend)
+        source->blend(target, area, source, from, color_alpha(color));
+    else if (source->format == FORMAT_MASK)
+        blend_mask(target, area, source, from, color);
+    else if (color_alpha(color) < 0xff)
+        blend_faded(target, area, source, from, color);
+    else if (source->format == FORMAT_SPRITE)
+        blend_sprite(target, area, source, from);
+    else
+        image_copy(target, area, source, from);
 }
 
 void image_copy(Image *target, Rect area, const Image *source, Point from)
 {
-    composite(PIXMAN_OP_SRC, target, area, source->pixman, NULL, from);
+    if (target->format != source->format || !needs_no_clipping(target, area, source, from)) {
+        composite(PIXMAN_OP_SRC, target, area, source->pixman, NULL, from);
+        return;
+    }
+    // The C library's copy is a third faster than pixman's.
+    size_t pixel = (size_t)format_bytes_per_pixel(target->format);
+    for (int y = 0; y < area.height; y++)
+        memcpy((uint8_t *)image_row(target, area.y + y) + (size_t)area.x * pixel,
+               (uint8_t *)image_row(source, from.y + y) + (size_t)from.x * pixel,
+               (size_t)area.width * pixel);
 }
 
 static uint32_t visible_bits(const Image *image, int x, int y)

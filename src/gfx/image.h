@@ -14,14 +14,19 @@ typedef enum {
     FORMAT_MASK,   // coverage alone, drawn in any colour
 } PixelFormat;
 
-typedef struct {
+typedef struct Image Image;
+
+struct Image {
     Size size;
     PixelFormat format;
     int pitch; // in bytes
     uint8_t *pixels;
     pixman_image_t *pixman;
-    uint64_t key; // set by the maker of an image that never changes: equal keys, equal pixels
-} Image;
+    uint64_t key; // these two are set by image_seal()
+    Rect ink;
+    // Set in place of `pixels` for a sprite that is worked out as it is drawn.
+    void (*blend)(Image *target, Rect area, const Image *source, Point from, unsigned opacity);
+};
 
 // Cleared to nothing.
 Image *image_create(Size size, PixelFormat format);
@@ -31,12 +36,22 @@ Image *image_wrap(Size size, PixelFormat format, void *pixels, int pitch);
 
 void image_destroy(Image *image);
 
+// For an image that will not change again. Equal keys must mean equal pixels. Notes the `ink`:
+// all that is not clear, with equal margins left and right so that it can be mirrored in place.
+void image_seal(Image *image, uint64_t key);
+
 int format_bytes_per_pixel(PixelFormat format);
 size_t image_bytes(const Image *image);
 
 static inline void *image_row(const Image *image, int y)
 {
     return image->pixels + (ptrdiff_t)y * image->pitch;
+}
+
+// Of an image with 32 bits a pixel.
+static inline uint32_t *image_pixel(const Image *image, int x, int y)
+{
+    return (uint32_t *)image_row(image, y) + x;
 }
 
 // Blends unless the colour is opaque.

@@ -1,12 +1,16 @@
 gfx = declare_dependency(
   link_with: static_library(
     'gfx',
+    'avx2.c',
+    'coin.c',
+    'coin_span.c',
     'damage.c',
     'image.c',
     'png.c',
     'rotation.c',
     'scanout.c',
     'sprite.c',
+    c_args: get_option('b_sanitize') == 'none' ? [] : ['-DSANITIZED'],
     implicit_include_directories: false, # or <png.h> would find ours
     dependencies: [base, pixman, dependency('libpng')],
   ),

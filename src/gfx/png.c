@@ -1,6 +1,7 @@
 #include "gfx/png.h"
 
 #include <png.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
@@ -21,7 +22,9 @@ static void premultiply(Image *sprite)
         uint32_t *row = image_row(sprite, y);
         for (int x = 0; x < sprite->size.width; x++) {
             int alpha = (int)color_alpha(row[x]);
-            if (alpha < 0xff)
+            if (alpha == 0)
+                row[x] = 0;
+            else if (alpha < 0xff)
                 row[x] = color_between(0, row[x] | 0xff000000, alpha, 0xff);
         }
     }
@@ -51,27 +54,43 @@ Image *png_decode(const void *data, size_t size, Error *error)
     return sprite;
 }
 
+static void give_up(png_structp png, const char *message)
+{
+    log_fatal("cannot encode a PNG: %s", message);
+}
+
+// A row at a time: libpng's simple interface would need a converted copy of the whole picture.
+static void write_rows(png_structp png, const Image *image)
+{
+    int width = image->size.width;
+    pixman_image_t *row =
+        allocated(pixman_image_create_bits((pixman_format_code_t)RGB_WORDS, width, 1, NULL, 0));
+    for (int y = 0; y < image->size.height; y++) {
+        pixman_image_composite32(PIXMAN_OP_SRC, image->pixman, NULL, row, 0, y, 0, 0, 0, 0, width,
+                                 1);
+        png_write_row(png, (png_const_bytep)pixman_image_get_data(row));
+    }
+    pixman_image_unref(row);
+}
+
 void *png_encode(const Image *image, size_t *size)
 {
-    Size extent = image->size;
-    pixman_image_t *rgb = allocated(pixman_image_create_bits((pixman_format_code_t)RGB_WORDS,
-                                                             extent.width, extent.height, NULL, 0));
-    pixman_image_composite32(PIXMAN_OP_SRC, image->pixman, NULL, rgb, 0, 0, 0, 0, 0, 0,
-                             extent.width, extent.height);
-
-    png_image png = {
-        .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)extent.width,
-        .height = (png_uint_32)extent.height,
-        .format = PNG_FORMAT_RGB,
-        .flags = PNG_IMAGE_FLAG_FAST,
-    };
-    png_alloc_size_t capacity = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *data = xcalloc(capacity, 1);
-    if (!png_image_write_to_memory(&png, data, &capacity, false, pixman_image_get_data(rgb),
-                                   pixman_image_get_stride(rgb), NULL))
-        log_fatal("cannot encode a PNG: %s", png.message);
-    pixman_image_unref(rgb);
-    *size = capacity;
-    return data;
+    enum { QUICK_COMPRESSION = 3 };
+    char *data = NULL;
+    FILE *memory = allocated(open_memstream(&data, size));
+    png_structp png =
+        allocated(png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, NULL));
+    png_infop info = allocated(png_create_info_struct(png));
+    png_init_io(png, memory);
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    png_set_compression_level(png, QUICK_COMPRESSION);
+    png_set_IHDR(png, info, (png_uint_32)image->size.width, (png_uint_32)image->size.height, 8,
+                 PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE,
+                 PNG_FILTER_TYPE_BASE);
+    png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
+    png_write_info(png, info);
+    write_rows(png, image);
+    png_write_end(png, info);
+    png_destroy_write_struct(&png, &info);
+    return allocated(fclose(memory) == 0 ? data : NULL);
 }

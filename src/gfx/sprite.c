@@ -20,7 +20,8 @@ static Image *view_through(const Image *source, const struct pixman_f_transform 
 static Image *render_view(Image *view, Size size, PixelFormat format)
 {
     Image *result = image_create(size, format);
-    image_copy(result, rect_of_size(result->size), view, (Point){0, 0});
+    pixman_image_composite32(PIXMAN_OP_SRC, view->pixman, NULL, result->pixman, 0, 0, 0, 0, 0, 0,
+                             result->size.width, result->size.height);
     image_destroy(view);
     return result;
 }
@@ -64,20 +65,24 @@ static int posed_extent(const double axis[3], Size source, int same_parity_as)
     return extent + (extent + same_parity_as) % 2;
 }
 
+void pose_transforms(Pose pose, Size size, struct pixman_f_transform *forward,
+                     struct pixman_f_transform *back)
+{
+    const double thinnest = 0.04; // anything less overflows fixed point when inverted
+    double scale = MAX(pose.scale, thinnest);
+    pixman_f_transform_init_identity(forward);
+    pixman_f_transform_init_identity(back);
+    pixman_f_transform_translate(forward, back, -size.width / 2.0, -size.height / 2.0);
+    rotate(forward, back, pose.spin - pose.squash_direction);
+    pixman_f_transform_scale(forward, back, scale * MAX(pose.squash, thinnest), scale);
+    rotate(forward, back, pose.squash_direction);
+}
+
 Image *sprite_posed(const Image *source, Pose pose)
 {
-    const double thinnest = 0.04; // anything less overflows pixman's fixed point when inverted
-    double scale = MAX(pose.scale, thinnest);
     struct pixman_f_transform forward;
     struct pixman_f_transform back;
-    pixman_f_transform_init_identity(&forward);
-    pixman_f_transform_init_identity(&back);
-    pixman_f_transform_translate(&forward, &back, -source->size.width / 2.0,
-                                 -source->size.height / 2.0);
-    rotate(&forward, &back, pose.spin - pose.squash_direction);
-    pixman_f_transform_scale(&forward, &back, scale * MAX(pose.squash, thinnest), scale);
-    rotate(&forward, &back, pose.squash_direction);
-
+    pose_transforms(pose, source->size, &forward, &back);
     Size size = {posed_extent(forward.m[0], source->size, source->size.width),
                  posed_extent(forward.m[1], source->size, source->size.height)};
     pixman_f_transform_translate(&forward, &back, size.width / 2.0, size.height / 2.0);
@@ -102,14 +107,24 @@ static double coverage(double distance, int radius)
     return radius > 0 ? CLAMP(radius - distance + 0.5, 0, 1) : 0;
 }
 
+// How many pixels of a row, from the left of a quarter of side `radius`, lie beyond `distance`.
+static int pixels_beyond(double distance, double height, int radius)
+{
+    double across = distance > height ? sqrt(distance * distance - height * height) : 0;
+    return CLAMP((int)ceil(radius - 0.5 - across), 0, radius);
+}
+
 Image *sprite_circle(int radius, int thickness)
 {
+    int hole = radius - thickness;
     Image *mask = image_create((Size){2 * radius, 2 * radius}, FORMAT_MASK);
     for (int y = 0; y < radius; y++) {
         uint8_t *row = image_row(mask, y);
-        for (int x = 0; x < radius; x++) {
-            double distance = hypot(radius - x - 0.5, radius - y - 0.5);
-            double covered = coverage(distance, radius) - coverage(distance, radius - thickness);
+        double height = radius - y - 0.5;
+        int end = pixels_beyond(hole - 1, height, radius);
+        for (int x = pixels_beyond(radius + 1, height, radius); x < end; x++) {
+            double distance = sqrt((radius - x - 0.5) * (radius - x - 0.5) + height * height);
+            double covered = coverage(distance, radius) - coverage(distance, hole);
             row[x] = row[2 * radius - 1 - x] = (uint8_t)lround(255 * covered);
         }
         memcpy(image_row(mask, 2 * radius - 1 - y), row, (size_t)mask->size.width);

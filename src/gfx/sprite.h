@@ -13,6 +13,10 @@ typedef struct {
     double squash_direction;
 } Pose;
 
+// Between a sprite of that size and the plane in which its posed centre is the origin.
+void pose_transforms(Pose pose, Size size, struct pixman_f_transform *forward,
+                     struct pixman_f_transform *back);
+
 // Smoothly, up or down. FORMAT_MASK keeps the alpha alone.
 Image *sprite_scaled(const Image *source, Size size, PixelFormat format);
 

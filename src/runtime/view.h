@@ -7,6 +7,8 @@
 #include "scene/diff.h"
 #include "ui/ui.h"
 
+typedef struct Reference Reference;
+
 // Start with {0}. Without a panel, the scene is empty.
 typedef struct {
     Ui *ui;
@@ -15,7 +17,9 @@ typedef struct {
     Image *picture;
     Scene scene;
     SceneHistory history;
-    int darkening; // in percent, for a panel that has no backlight to dim
+    Reference *reference;
+    int darkening;          // in percent, for a panel that has no backlight to dim
+    int64_t painted_pixels; // on this panel so far
 } View;
 
 void view_set_panel(View *view, Panel panel, const Settings *settings);

@@ -3,14 +3,15 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/cache.h"
 #include "base/hash.h"
 
 static Trace trace_of(const Shape *shape, Size screen)
 {
     Rect rect = shape->rect;
     uint64_t hash =
-        HASH_NUMBERS(shape->image ? shape->image->key : HASH_START, rect.x, rect.y, rect.width,
-                     rect.height, shape->color, shape->bottom_color, shape->from.x, shape->from.y);
+        CACHE_KEY(shape->image ? shape->image->key : HASH_START, rect.x, rect.y, rect.width,
+                  rect.height, shape->color, shape->bottom_color, shape->from.x, shape->from.y);
     return (Trace){hash, rect_intersection(rect, rect_of_size(screen))};
 }
 

@@ -1,5 +1,13 @@
 #include "scene/paint.h"
 
+#include "base/macros.h"
+
+// Going around fewer pixels than this costs more than painting them twice.
+enum { WORTH_AVOIDING = 8192, MAX_COVERS = 64 };
+
+// Painted at a time, so that each layer finds the one below it still in the processor's cache.
+enum { BAND_PIXELS = 160 << 10 };
+
 static Color shade_at(const Shape *shape, int y)
 {
     return color_between(shape->color, shape->bottom_color, y - shape->rect.y, shape->rect.height);
@@ -17,22 +25,18 @@ static void paint_gradient(const Shape *shape, Image *target, Rect area)
     }
 }
 
-static void paint_shapes(const Scene *scene, int first, Image *target, Rect clip)
+static void paint_shape(const Shape *shape, Image *target, Rect area)
 {
-    for (int i = first; i < scene->shape_count; i++) {
-        const Shape *shape = &scene->shapes[i];
-        Rect area = rect_intersection(shape->rect, clip);
-        if (rect_is_empty(area))
-            continue;
-        if (shape->image) {
-            Point from = {shape->from.x + area.x - shape->rect.x,
-                          shape->from.y + area.y - shape->rect.y};
-            image_blend(target, area, shape->image, from, shape->color);
-        } else if (shape->color == shape->bottom_color) {
-            image_fill(target, area, shape->color);
-        } else {
-            paint_gradient(shape, target, area);
-        }
+    if (rect_is_empty(area))
+        return;
+    if (shape->image) {
+        Point from = {shape->from.x + area.x - shape->rect.x,
+                      shape->from.y + area.y - shape->rect.y};
+        image_blend(target, area, shape->image, from, shape->color);
+    } else if (shape->color == shape->bottom_color) {
+        image_fill(target, area, shape->color);
+    } else {
+        paint_gradient(shape, target, area);
     }
 }
 
@@ -43,21 +47,87 @@ static bool is_opaque(const Shape *shape)
     return color_alpha(shape->color & shape->bottom_color) == 0xff;
 }
 
-static int first_visible(const Scene *scene, Rect area)
+// Inline, since it is asked of every shape for every damaged rectangle.
+static inline bool overlap(Rect a, Rect b)
 {
-    int i = scene->shape_count - 1;
-    while (i > 0 && !(rect_covers(scene->shapes[i].rect, area) && is_opaque(&scene->shapes[i])))
-        i--;
-    return i;
+    return a.x < rect_right(b) && b.x < rect_right(a) && a.y < rect_bottom(b) &&
+           b.y < rect_bottom(a);
 }
 
-void scene_paint(const Scene *scene, Image *target, const Damage *damage)
+// The shapes that could hide enough of those below to be worth painting around, back to front.
+typedef struct {
+    const Shape *shapes[MAX_COVERS];
+    int count;
+} Covers;
+
+static Covers find_covers(const Scene *scene)
 {
-    for (int i = 0; i < damage->count; i++)
-        paint_shapes(scene, first_visible(scene, damage->rects[i]), target, damage->rects[i]);
+    Covers covers = {0};
+    for (int i = 1; i < scene->shape_count && covers.count < MAX_COVERS; i++) {
+        const Shape *shape = &scene->shapes[i];
+        if (rect_area(shape->rect) >= WORTH_AVOIDING && is_opaque(shape))
+            covers.shapes[covers.count++] = shape;
+    }
+    return covers;
+}
+
+// Leaves out what the first `count` covers hide. Returns the pixels painted.
+static int64_t paint_around(const Covers *covers, int count, const Shape *shape, Image *target,
+                            Rect area)
+{
+    if (rect_is_empty(area))
+        return 0;
+    while (count > 0 && covers->shapes[--count] > shape) {
+        if (!overlap(covers->shapes[count]->rect, area))
+            continue;
+        Rect hidden = rect_intersection(covers->shapes[count]->rect, area);
+        // Across its whole width is cheap, as it leaves no rows cut in two.
+        if (rect_area(hidden) < WORTH_AVOIDING && hidden.width < area.width)
+            continue;
+        Rect around[4];
+        around[0] = rect_cut_top(&area, hidden.y - area.y);
+        around[1] = rect_cut_bottom(&area, area.height - hidden.height);
+        around[2] = rect_cut_left(&area, hidden.x - area.x);
+        around[3] = rect_cut_right(&area, area.width - hidden.width);
+        int64_t painted = 0;
+        for (int i = 0; i < COUNT_OF(around); i++)
+            painted += paint_around(covers, count, shape, target, around[i]);
+        return painted;
+    }
+    paint_shape(shape, target, area);
+    return rect_area(area);
+}
+
+static int64_t paint_band(const Scene *scene, const Covers *covers, Image *target, Rect band)
+{
+    int64_t painted = 0;
+    for (int i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = &scene->shapes[i];
+        if (overlap(shape->rect, band))
+            painted += paint_around(covers, covers->count, shape, target,
+                                    rect_intersection(shape->rect, band));
+    }
+    return painted;
+}
+
+int64_t scene_paint(const Scene *scene, Image *target, const Damage *damage)
+{
+    Covers covers = find_covers(scene);
+    int64_t painted = 0;
+    for (int i = 0; i < damage->count; i++) {
+        Rect left = damage->rects[i];
+        int rows = MAX(BAND_PIXELS / left.width, 1);
+        while (left.height > 0)
+            painted +=
+                paint_band(scene, &covers, target, rect_cut_top(&left, MIN(rows, left.height)));
+    }
+    return painted;
 }
 
 void scene_paint_plainly(const Scene *scene, Image *target)
 {
-    paint_shapes(scene, 0, target, rect_of_size(scene->size));
+    for (int i = 0; i < scene->shape_count; i++) {
+        const Shape *shape = &scene->shapes[i];
+        paint_shape(shape, target, rect_intersection(shape->rect, rect_of_size(scene->size)));
+    }
 }

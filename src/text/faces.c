@@ -1,6 +1,8 @@
 #include "text/faces.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
@@ -20,6 +22,7 @@ static const char *const FILES[BUILT_IN_FAMILIES][WEIGHT_COUNT] = {
 struct Faces {
     FT_Library library;
     Face built_in[BUILT_IN_FAMILIES][WEIGHT_COUNT]; // each opened when first needed
+    bool was_read[BUILT_IN_FAMILIES][WEIGHT_COUNT]; // since faces_rest()
     Face added[MAX_ADDED];
     int added_count;
 };
@@ -75,12 +78,34 @@ bool faces_add(Faces *faces, const Asset *file, Error *error)
 static const Face *built_in(Faces *faces, int family, Weight weight)
 {
     Face *face = &faces->built_in[family][weight];
+    faces->was_read[family][weight] = true;
     if (face->shaper)
         return face;
     const Asset *file = asset_find(FONT_ASSETS, FILES[family][weight]);
     if (!file || !open_face(faces, file, face))
         log_fatal("the built-in font %s is missing or damaged", FILES[family][weight]);
     return face;
+}
+
+// They are part of the program's file, so the kernel maps them again when they are next read.
+static void release_pages(const Asset *file)
+{
+    uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
+    size_t lead = -(uintptr_t)file->begin % page;
+    if (asset_size(file) > lead)
+        madvise((void *)(file->begin + lead), (asset_size(file) - lead) / page * page,
+                MADV_DONTNEED);
+}
+
+void faces_rest(Faces *faces)
+{
+    for (int family = LATIN + 1; family < BUILT_IN_FAMILIES; family++) {
+        for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+            if (faces->was_read[family][weight])
+                release_pages(asset_find(FONT_ASSETS, FILES[family][weight]));
+            faces->was_read[family][weight] = false;
+        }
+    }
 }
 
 static bool has_character(const Face *face, uint32_t character)

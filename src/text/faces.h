@@ -22,5 +22,8 @@ void faces_destroy(Faces *faces);
 // Borrows the file's bytes.
 bool faces_add(Faces *faces, const Asset *file, Error *error);
 
+// Lets go of the pages of the Noto fonts: megabytes, of which a text reads a few lines' worth.
+void faces_rest(Faces *faces);
+
 // Inter, if none has it. Chinese and Japanese share characters that each draws in its own way.
 const Face *faces_find(Faces *faces, uint32_t character, Weight weight, bool prefers_chinese);

@@ -5,12 +5,10 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "text/faces.h"
+#include "base/hash.h"
+#include "text/glyphs.h"
 
-#include FT_OUTLINE_H
-
-// Both libraries count in 64ths of a pixel.
-enum { SUBPIXELS = 64, MAX_LINE_BYTES = 2048 };
+enum { MAX_LINE_BYTES = 2048, MEASURE_BUDGET = 128 << 10 };
 
 // A line's characters in logical order, and the order that they are seen in.
 typedef struct {
@@ -25,6 +23,8 @@ struct Fonts {
     Faces *faces;
     hb_buffer_t *buffer;
     Line line;
+    Cache *glyphs;
+    Cache *measures; // since breaking and fitting a text try the same spans again and again
 };
 
 // Characters that share a face and a direction, shaped. Valid until the next is.
@@ -40,6 +40,8 @@ Fonts *fonts_create(void)
     Fonts *fonts = xcalloc(1, sizeof *fonts);
     fonts->faces = faces_create();
     fonts->buffer = hb_buffer_create();
+    fonts->glyphs = glyphs_create_cache();
+    fonts->measures = cache_create(MEASURE_BUDGET, free);
     return fonts;
 }
 
@@ -47,9 +49,24 @@ void fonts_destroy(Fonts *fonts)
 {
     if (!fonts)
         return;
+    cache_destroy(fonts->measures);
+    cache_destroy(fonts->glyphs);
     hb_buffer_destroy(fonts->buffer);
     faces_destroy(fonts->faces);
     free(fonts);
+}
+
+void fonts_trim(Fonts *fonts)
+{
+    cache_trim(fonts->glyphs);
+    cache_trim(fonts->measures);
+    faces_rest(fonts->faces);
+}
+
+uint64_t font_key(uint64_t key, Font font)
+{
+    return CACHE_KEY(key, font.weight, font.size, font.tabular_digits, font.script.right_to_left,
+                     font.script.is_chinese);
 }
 
 bool fonts_add(Fonts *fonts, const Asset *file, Error *error)
@@ -127,7 +144,7 @@ static Run next_run(Fonts *fonts, Font font, int *seen)
     return run;
 }
 
-SpanMetrics fonts_measure(Fonts *fonts, Font font, Span span)
+static SpanMetrics measure(Fonts *fonts, Font font, Span span)
 {
     int advance = 0;
     bool lacks_glyph = false;
@@ -142,37 +159,28 @@ SpanMetrics fonts_measure(Fonts *fonts, Font font, Span span)
     return (SpanMetrics){(advance + SUBPIXELS - 1) / SUBPIXELS, lacks_glyph};
 }
 
-static void draw_rendered_glyph(FT_GlyphSlot glyph, Image *mask, Point origin)
+SpanMetrics fonts_measure(Fonts *fonts, Font font, Span span)
 {
-    const FT_Bitmap *bitmap = &glyph->bitmap;
-    Rect whole = {origin.x + glyph->bitmap_left, origin.y - glyph->bitmap_top, (int)bitmap->width,
-                  (int)bitmap->rows};
-    Rect area = rect_intersection(whole, rect_of_size(mask->size));
-    for (int y = area.y; y < rect_bottom(area); y++) {
-        const uint8_t *from = bitmap->buffer + (ptrdiff_t)(y - whole.y) * bitmap->pitch;
-        uint8_t *to = image_row(mask, y);
-        for (int x = area.x; x < rect_right(area); x++)
-            to[x] = (uint8_t)MIN(to[x] + from[x - whole.x], 0xff);
+    uint64_t text = hash_bytes(HASH_START, span.start, (size_t)span.bytes);
+    uint64_t key = CACHE_KEY(font_key(text, font), span.right_to_left);
+    SpanMetrics *metrics = cache_find(fonts->measures, key);
+    if (!metrics) {
+        metrics = xcalloc(1, sizeof *metrics);
+        *metrics = measure(fonts, font, span);
+        cache_add(fonts->measures, key, metrics, sizeof *metrics);
     }
+    return *metrics;
 }
 
-// Unhinted and placed to a fraction of a pixel, so that text keeps its proportions on any panel.
 void fonts_draw(Fonts *fonts, Font font, Span span, Image *mask, Point origin)
 {
-    int pen = 0;
+    Point pen = {origin.x * SUBPIXELS, origin.y * SUBPIXELS};
     analyse(fonts, font, span);
     for (int seen = 0; seen < fonts->line.length;) {
         Run run = next_run(fonts, font, &seen);
-        FT_Face face = run.face->outlines;
-        FT_Set_Pixel_Sizes(face, 0, (FT_UInt)font.size);
-        for (unsigned i = 0; i < run.count; pen += run.positions[i++].x_advance) {
-            if (FT_Load_Glyph(face, run.glyphs[i].codepoint,
-                              FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP))
-                continue;
-            FT_Outline_Translate(&face->glyph->outline, pen + run.positions[i].x_offset,
-                                 run.positions[i].y_offset);
-            if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL) == 0)
-                draw_rendered_glyph(face->glyph, mask, origin);
-        }
+        for (unsigned i = 0; i < run.count; pen.x += run.positions[i++].x_advance)
+            glyph_draw(
+                fonts->glyphs, run.face, font.size, run.glyphs[i].codepoint, mask,
+                (Point){pen.x + run.positions[i].x_offset, pen.y - run.positions[i].y_offset});
     }
 }

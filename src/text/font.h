@@ -41,6 +41,12 @@ typedef struct {
 Fonts *fonts_create(void);
 void fonts_destroy(Fonts *fonts);
 
+// Ends a frame, for its caches.
+void fonts_trim(Fonts *fonts);
+
+// Adds the font to a cache's key.
+uint64_t font_key(uint64_t key, Font font);
+
 // For characters that the built-in fonts lack. Borrows the file's bytes.
 bool fonts_add(Fonts *fonts, const Asset *file, Error *error);
 

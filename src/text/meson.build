@@ -9,6 +9,7 @@ text = declare_dependency(
     'text',
     'faces.c',
     'font.c',
+    'glyphs.c',
     'typesetter.c',
     font_assets,
     dependencies: [

@@ -9,7 +9,7 @@
 #include "base/cache.h"
 #include "base/hash.h"
 
-enum { SPARE_MASK_BYTES = 1 << 20 };
+enum { MASK_BUDGET = 1 << 20, PARAGRAPH_BUDGET = 256 << 10 };
 
 typedef struct {
     int start, bytes, width;
@@ -54,8 +54,8 @@ Typesetter *typesetter_create(void)
     init_linebreak();
     Typesetter *typesetter = xcalloc(1, sizeof *typesetter);
     typesetter->fonts = fonts_create();
-    typesetter->paragraphs = cache_create(SIZE_MAX, destroy_paragraph);
-    typesetter->masks = cache_create(SPARE_MASK_BYTES, destroy_mask);
+    typesetter->paragraphs = cache_create(PARAGRAPH_BUDGET, destroy_paragraph);
+    typesetter->masks = cache_create(MASK_BUDGET, destroy_mask);
     return typesetter;
 }
 
@@ -73,6 +73,7 @@ void typesetter_trim(Typesetter *typesetter)
 {
     cache_trim(typesetter->paragraphs);
     cache_trim(typesetter->masks);
+    fonts_trim(typesetter->fonts);
 }
 
 bool typesetter_add_font(Typesetter *typesetter, const Asset *file, Error *error)
@@ -92,20 +93,30 @@ static Span trimmed_span(const Source *source, int start, int end)
     return (Span){source->text + start, end - start, source->right_to_left};
 }
 
+static bool fits(const Source *source, int start, int end, int width)
+{
+    return fonts_measure(source->fonts, source->font, trimmed_span(source, start, end)).width <=
+           width;
+}
+
 // The end of the longest line from `start` that fits; `start` if none does.
 static int longest_fit(const Source *source, int start, int width, bool within_words)
 {
+    // Most texts are one line, and so are shaped once and not once for each word.
+    const char *forced =
+        memchr(source->breaks + start, LINEBREAK_MUSTBREAK, (size_t)(source->length - start));
+    int last = (int)(forced - source->breaks) + 1;
+    if (fits(source, start, last, width))
+        return last;
+
     int fit = start;
-    for (int end = start + 1; end <= source->length; end++) {
+    for (int end = start + 1; end <= last; end++) {
         char gap = source->breaks[end - 1];
         if (gap == LINEBREAK_INSIDEACHAR || (gap == LINEBREAK_NOBREAK && !within_words))
             continue;
-        Span span = trimmed_span(source, start, end);
-        bool fits = fonts_measure(source->fonts, source->font, span).width <= width;
-        if (fits || (within_words && fit == start))
-            fit = end;
-        if (!fits || gap == LINEBREAK_MUSTBREAK)
-            break;
+        if (!fits(source, start, end, width))
+            return within_words && fit == start ? end : fit;
+        fit = end;
     }
     return fit;
 }
@@ -154,8 +165,7 @@ static Paragraph *break_lines_evenly(const Source *source, int width)
 
 static uint64_t key_for(const char *text, Font font, int width)
 {
-    return HASH_NUMBERS(hash_string(HASH_START, text), font.weight, font.size, font.tabular_digits,
-                        font.script.right_to_left, font.script.is_chinese, width);
+    return CACHE_KEY(font_key(hash_string(HASH_START, text), font), width);
 }
 
 static const Paragraph *get_paragraph(Typesetter *typesetter, const char *text, Font font,
@@ -189,7 +199,7 @@ TextImage typesetter_render(Typesetter *typesetter, const char *text, Font font,
                             Align align)
 {
     int bleed = font.size / 4 + 1;
-    uint64_t key = HASH_NUMBERS(key_for(text, font, width), align);
+    uint64_t key = CACHE_KEY(key_for(text, font, width), align);
     Image *mask = cache_find(typesetter->masks, key);
     if (mask)
         return (TextImage){mask, bleed};
@@ -197,7 +207,6 @@ TextImage typesetter_render(Typesetter *typesetter, const char *text, Font font,
     const Paragraph *paragraph = get_paragraph(typesetter, text, font, width);
     Size size = paragraph->metrics.size;
     mask = image_create((Size){size.width + 2 * bleed, size.height + 2 * bleed}, FORMAT_MASK);
-    mask->key = key;
     int line_height = font_line_height(font);
     int baseline = bleed + (int)lround((line_height + FONT_CAP_HEIGHT * font.size) / 2);
     for (int i = 0; i < paragraph->metrics.line_count; i++) {
@@ -210,6 +219,7 @@ TextImage typesetter_render(Typesetter *typesetter, const char *text, Font font,
             (Point){bleed + (font.script.right_to_left ? spare - indents[align] : indents[align]),
                     baseline + i * line_height});
     }
+    image_seal(mask, key);
     cache_add(typesetter->masks, key, mask, image_bytes(mask));
     return (TextImage){mask, bleed};
 }

@@ -1,11 +1,13 @@
 #include "ui/art.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/asset.h"
 #include "base/hash.h"
 #include "base/log.h"
 #include "base/parse.h"
+#include "gfx/coin.h"
 #include "gfx/png.h"
 
 extern const Asset ART_ASSETS[];
@@ -22,16 +24,19 @@ static Image *decode(const char *name)
     return image;
 }
 
-static const Image *scaled_art(Canvas *canvas, const char *name, Size size, PixelFormat format)
+static Image *load(const char *name, Size size, PixelFormat format)
 {
-    uint64_t key = HASH_NUMBERS(hash_string(HASH_START, name), size.width, size.height, format);
-    const Image *image = cache_find(canvas->images, key);
-    if (image)
-        return image;
     Image *original = decode(name);
-    image = canvas_keep(canvas, key, sprite_scaled(original, size, format));
+    Image *image = sprite_scaled(original, size, format);
     image_destroy(original);
     return image;
+}
+
+static const Image *scaled_art(Canvas *canvas, const char *name, Size size, PixelFormat format)
+{
+    uint64_t key = CACHE_KEY(hash_string(HASH_START, name), size.width, size.height, format);
+    const Image *image = cache_find(canvas->images, key);
+    return image ? image : canvas_keep(canvas, key, load(name, size, format));
 }
 
 const Image *art_sprite(Canvas *canvas, const char *name, Size size)
@@ -39,27 +44,55 @@ const Image *art_sprite(Canvas *canvas, const char *name, Size size)
     return scaled_art(canvas, name, size, FORMAT_SPRITE);
 }
 
-static const Image *posed_art(Canvas *canvas, const char *name, int side, Pose pose,
-                              PixelFormat format)
+static bool is_at_rest(Pose pose)
 {
-    if (pose.spin == 0 && pose.scale == 1 && pose.squash == 1)
-        return scaled_art(canvas, name, (Size){side, side}, format);
-    // Posing blurs, so it starts from twice the size. Asking for that every time keeps it at hand.
-    const Image *large = scaled_art(canvas, name, (Size){2 * side, 2 * side}, format);
-    uint64_t key = hash_bytes(large->key, &pose, sizeof pose);
-    const Image *image = cache_find(canvas->images, key);
-    pose.scale /= 2;
-    return image ? image : canvas_keep(canvas, key, sprite_posed(large, pose));
+    return pose.scale == 1 && pose.squash == 1;
+}
+
+static uint64_t key_for_pose(uint64_t key, Pose pose)
+{
+    int64_t words[sizeof pose / sizeof(int64_t)];
+    memcpy(words, &pose, sizeof words);
+    return cache_key(key, words, COUNT_OF(words));
+}
+
+// Posing blurs, so it starts from twice the size.
+static const Image *large_coin(Canvas *canvas, const char *name, int side, uint64_t key)
+{
+    const Image *coin = cache_find(canvas->images, key);
+    if (coin)
+        return coin;
+    Image *large = load(name, (Size){2 * side, 2 * side}, FORMAT_SPRITE);
+    coin = canvas_keep(canvas, key, coin_create(large));
+    image_destroy(large);
+    return coin;
 }
 
 const Image *art_posed(Canvas *canvas, const char *name, int side, Pose pose)
 {
-    return posed_art(canvas, name, side, pose, FORMAT_SPRITE);
+    if (pose.spin == 0 && is_at_rest(pose))
+        return art_sprite(canvas, name, (Size){side, side});
+    uint64_t coin_key = CACHE_KEY(hash_string(HASH_START, name), side);
+    uint64_t key = key_for_pose(coin_key, pose);
+    const Image *image = cache_find(canvas->images, key);
+    if (image && is_at_rest(pose))
+        return image;
+    // A piece in motion keeps its coin in use.
+    const Image *coin = large_coin(canvas, name, side, coin_key);
+    Image *(*make)(const Image *, Pose, int) = is_at_rest(pose) ? coin_at_rest : coin_posed;
+    pose.scale /= 2;
+    return image ? image : canvas_keep(canvas, key, make(coin, pose, side));
 }
 
 const Image *art_posed_mask(Canvas *canvas, const char *name, int side, Pose pose)
 {
-    return posed_art(canvas, name, side, pose, FORMAT_MASK);
+    if (pose.spin == 0 && is_at_rest(pose))
+        return scaled_art(canvas, name, (Size){side, side}, FORMAT_MASK);
+    const Image *large = scaled_art(canvas, name, (Size){2 * side, 2 * side}, FORMAT_MASK);
+    uint64_t key = key_for_pose(large->key, pose);
+    const Image *image = cache_find(canvas->images, key);
+    pose.scale /= 2;
+    return image ? image : canvas_keep(canvas, key, sprite_posed(large, pose));
 }
 
 void draw_art(Canvas *canvas, const char *name, Rect rect)

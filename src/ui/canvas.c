@@ -22,9 +22,18 @@ int canvas_widest_board(const Canvas *canvas)
            em(canvas, canvas->metrics.cramped ? 12.4 : beside);
 }
 
+static const Image *keep_while_in_use(Canvas *canvas, uint64_t key, Image *image)
+{
+    image_seal(image, key);
+    cache_add_fleeting(canvas->images, key, image);
+    return image;
+}
+
 const Image *canvas_keep(Canvas *canvas, uint64_t key, Image *image)
 {
-    image->key = key;
+    if (!image->pixels)
+        return keep_while_in_use(canvas, key, image);
+    image_seal(image, key);
     cache_add(canvas->images, key, image, image_bytes(image));
     return image;
 }
@@ -36,9 +45,13 @@ void draw_fill(Canvas *canvas, Rect rect, Color color)
 
 static const Image *circle(Canvas *canvas, int radius, int thickness)
 {
-    uint64_t key = HASH_NUMBERS(hash_string(HASH_START, "circle"), radius, thickness);
+    uint64_t key = CACHE_KEY(hash_string(HASH_START, "circle"), radius, thickness);
     const Image *mask = cache_find(canvas->images, key);
-    return mask ? mask : canvas_keep(canvas, key, sprite_circle(radius, thickness));
+    if (mask)
+        return mask;
+    // A ring is quick to make, and a ripple's two dozen would crowd out what is not.
+    return (thickness < radius ? keep_while_in_use : canvas_keep)(canvas, key,
+                                                                  sprite_circle(radius, thickness));
 }
 
 static void draw_corners(Canvas *canvas, Rect rect, int radius, int thickness, Color color)
@@ -93,8 +106,11 @@ void draw_ring(Canvas *canvas, Point centre, int radius, int thickness, Color co
 
 void draw_image(Canvas *canvas, const Image *image, Rect rect, Color color)
 {
-    scene_add_shape(canvas->scene,
-                    (Shape){rect_centred_in(rect, image->size), color, color, image});
+    Rect whole = rect_centred_in(rect, image->size);
+    Rect ink = image->ink;
+    scene_add_shape(
+        canvas->scene,
+        (Shape){rect_moved(ink, whole.x, whole.y), color, color, image, {ink.x, ink.y}});
 }
 
 void draw_panel(Canvas *canvas, Rect rect, int radius, Color color)

@@ -8,6 +8,8 @@
 #include "ui/feedback.h"
 #include "ui/screens/screens.h"
 
+#define LEAST_IMAGE_BUDGET ((size_t)3 << 20)
+
 struct Ui {
     Size size, size_mm;
     Languages languages;
@@ -27,8 +29,10 @@ Ui *ui_create(Size size, Size size_mm)
     ui->size = size;
     ui->size_mm = size_mm;
     languages_init(&ui->languages);
-    // Enough for the board and Hop to outlast a visit to another screen.
-    ui->images = cache_create((size_t)rect_area(rect_of_size(size)) * 4, destroy_image);
+    // Three quarters of a frame: enough for the pieces and Hop to outlast a visit to another
+    // screen.
+    size_t budget = MAX((size_t)rect_area(rect_of_size(size)) * 3, LEAST_IMAGE_BUDGET);
+    ui->images = cache_create(budget, destroy_image);
     ui->typesetter = typesetter_create();
     return ui;
 }

@@ -1,1 +1,11 @@
-# C tests of what a frame costs.
+foreach name : ['cache', 'frames', 'pixels']
+  executable('test_' + name, 'test_@0@.c'.format(name), dependencies: [cmocka, ui])
+endforeach
+
+executable(
+  'test_costs',
+  'test_costs.c',
+  rig_sources,
+  link_args: ['-Wl,--wrap=png_decode', '-Wl,--wrap=FT_Render_Glyph'],
+  dependencies: [cmocka, machine, runtime],
+)

@@ -1,6 +1,5 @@
 #include "cli/benchmark/meters.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -66,18 +65,18 @@ void yardstick_finish(Yardstick *yardstick)
     free(yardstick->to);
 }
 
-// The fastest of several in a row, with the processor's caches warm. A slow one would flatter.
+// Many in a row, so that most find the processor's caches warm. A slow memcpy would flatter.
 void yardstick_sample(Yardstick *yardstick)
 {
-    enum { COPIES = 16 };
-    double fastest = INFINITY;
+    enum { COPIES = 31 };
+    double times[COPIES];
     for (int i = 0; i < COPIES; i++) {
         double began = meter_thread_ms();
         memcpy(yardstick->to, yardstick->from, yardstick->bytes);
-        fastest = fmin(fastest, meter_thread_ms() - began);
+        times[i] = meter_thread_ms() - began;
     }
     if (yardstick->count < YARDSTICK_MAX_SAMPLES)
-        yardstick->samples[yardstick->count++] = fastest;
+        yardstick->samples[yardstick->count++] = median(times, COPIES);
 }
 
 double yardstick_ms(Yardstick *yardstick)

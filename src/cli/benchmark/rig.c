@@ -103,6 +103,14 @@ static void run_to_next_frame(Rig *rig)
         rig_step(rig, NEVER);
 }
 
+void rig_set_game(Rig *rig, const char *moves)
+{
+    GameRecord *record = &rig->kiosk->app.visit.record;
+    rig->failed = rig->failed || !game_replay(&record->game, moves, &rig->error);
+    record->visitor = record->game.turn;
+    rig->kiosk->needs_drawing = true;
+}
+
 void rig_switch_on(Rig *rig, Opening opening)
 {
     kiosk_destroy(rig->kiosk);
@@ -110,11 +118,8 @@ void rig_switch_on(Rig *rig, Opening opening)
     rig->unshown = (Damage){0};
     rig->kiosk = kiosk_create(&(KioskOptions){
         .settings = &rig->settings, .seed = SEED, .virtual_clock = !opening.engine_runs_free});
-    if (opening.moves) {
-        GameRecord *record = &rig->kiosk->app.visit.record;
-        rig->failed = rig->failed || !game_replay(&record->game, opening.moves, &rig->error);
-        record->visitor = record->game.turn;
-    }
+    if (opening.moves)
+        rig_set_game(rig, opening.moves);
     kiosk_attach(rig->kiosk, &rig->backend);
     run_to_next_frame(rig);
 }
@@ -129,15 +134,18 @@ void rig_step(Rig *rig, Micros until)
     if (rig->failed)
         return;
     Cost before = rig->cost;
+    int64_t painted = rig->kiosk->view.painted_pixels;
     double began = meter_thread_ms();
     kiosk_step(rig->kiosk, until);
     double cpu_ms = meter_thread_ms() - began;
 
     rig->cost.cpu_ms += cpu_ms;
+    painted = rig->kiosk->view.painted_pixels - painted;
+    rig->cost.painted_pixels += painted;
     rig->cost.wake_ups += rig->now < until;
     if (rig->cost.frames > before.frames && before.frames < RIG_MAX_FRAMES)
         rig->first_frames[before.frames] =
-            (Cost){cpu_ms, 1, 1, rig->cost.damaged_pixels - before.damaged_pixels};
+            (Cost){cpu_ms, 1, 1, rig->cost.damaged_pixels - before.damaged_pixels, painted};
 }
 
 void rig_advance(Rig *rig, Micros duration)

@@ -7,7 +7,7 @@
 typedef struct {
     double cpu_ms; // of the thread that draws, so that other programs do not count
     int64_t wake_ups, frames;
-    int64_t damaged_pixels;
+    int64_t damaged_pixels, painted_pixels;
 } Cost;
 
 enum { RIG_MAX_FRAMES = 128 };
@@ -43,6 +43,9 @@ void rig_destroy(Rig *rig);
 
 // Replaces the kiosk with a new one, whose caches are empty, and runs it to its first frame.
 void rig_switch_on(Rig *rig, Opening opening);
+
+// Puts another game on the board, with the visitor to move. The kiosk has to be settled.
+void rig_set_game(Rig *rig, const char *moves);
 
 void rig_reset_cost(Rig *rig);
 void rig_fail(Rig *rig, const char *format, ...) PRINTF_LIKE(2);

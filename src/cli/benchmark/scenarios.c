@@ -6,11 +6,14 @@
 
 #define FRAME_TIME ((Micros)16667)
 
-// One game, at three stages. At the last, h1 turns 18 discs, which is the most that a move can.
 #define MIDDLE_GAME "f5f4f3f6d3e3d6c3c2g4b3d7c6c5e2d1b5a3f7g6"
 #define LATE_GAME MIDDLE_GAME "g5b7b2c1e8h6c7d8e7g7e6c4h5f8"
-#define BEFORE_BIG_FLIP LATE_GAME "d2h4c8b6f1h7a1e1h3h2a2a6a7g1h8b8b4b1f2g3g2g8a8"
-#define BIG_FLIP "square.h1"
+
+// Then h8 turns 18 discs, the most that a move can. Nobody passes, so the words change with it.
+#define BEFORE_BIG_FLIP                                                                            \
+    "d3e3f2e2f5g2g1c4g3g6g5h2g7f3b4h7c3c2d2e6h1b3c5g4a3c6b7a5"                                     \
+    "e7h3e1a2c1b6a1g8f4f7h6f6b5b8d6f8h5h4d7e8f1c7c8b2a4d8a8a6"
+#define BIG_FLIP "square.h8"
 
 static const Game *game_of(const Rig *rig)
 {
@@ -90,8 +93,16 @@ Cost scenario_play(Rig *rig)
 
 Cost scenario_big_flip(Rig *rig)
 {
-    enum { DISCS = 18 };
-    rig_switch_on(rig, (Opening){BEFORE_BIG_FLIP, LEVEL_EASY});
+    enum { DISCS = 18, EARLIER_MOVES = 3 };
+    rig->hurried = true;
+    rig_switch_on(rig, (Opening){MIDDLE_GAME, LEVEL_EASY});
+    for (int i = 0; i < EARLIER_MOVES; i++) {
+        tap_a_legal_move(rig);
+        rig_settle(rig);
+    }
+    rig->hurried = false;
+    rig_set_game(rig, BEFORE_BIG_FLIP);
+    rig_advance(rig, MILLIS(500));
     const Node *node = rig_find(rig, BIG_FLIP);
     Rect square = node ? node->rect : (Rect){0};
     rig_touch(rig, INPUT_TOUCH_DOWN, square);

@@ -16,7 +16,8 @@ Cost scenario_touch(Rig *rig, bool while_expert_thinks);
 // Twenty moves of the middle game, with a second's thought before each of the visitor's.
 Cost scenario_play(Rig *rig);
 
-// From the release until all have landed. The frames are left in the rig's `first_frames`.
+// From the release until all 18 have landed, on a kiosk that has seen three ordinary moves. The
+// frames are left in the rig's `first_frames`.
 Cost scenario_big_flip(Rig *rig);
 
 // Of the play screen with a nearly full board, `count` times. `rotation` overrides the settings.

@@ -17,37 +17,57 @@ Rect field_tile(const Theme *theme, Rect square)
     return (Rect){square.x + gap / 2, square.y + gap / 2, square.width - gap, square.height - gap};
 }
 
-static Image *paint_field(Canvas *canvas, Size size, int side)
+static Image *paint_row(Canvas *canvas, int width, int side)
 {
     const BoardLook *look = &canvas->theme->board;
     const Point origin = {0, 0};
-    Rect first = field_tile(canvas->theme, (Rect){0, 0, side, side});
-    Image *tile = image_create(rect_size(first), FORMAT_SPRITE);
+    Rect rect = field_tile(canvas->theme, (Rect){0, 0, side, side});
+    Image *tile = image_create(rect_size(rect), FORMAT_SPRITE);
     image_copy(tile, rect_of_size(tile->size), art_sprite(canvas, look->tile, tile->size), origin);
     sprite_round_corners(tile, scaled(side, look->tile_radius));
 
-    Image *field = image_create(size, FORMAT_XRGB8888);
-    image_fill(field, rect_of_size(size), look->grid);
-    for (Square square = 0; square < SQUARE_COUNT; square++) {
-        Rect rect = rect_moved(first, square_column(square) * side, square_row(square) * side);
-        image_blend(field, rect, tile, origin, WHITE);
-        if (look->ornament && bitboard_has(ORNAMENTED_SQUARES, square))
-            image_blend(field, rect, art_sprite(canvas, look->ornament, tile->size), origin, WHITE);
-    }
-    if (look->sheen)
-        image_blend(field, rect_of_size(size), art_sprite(canvas, look->sheen, size), origin,
-                    WHITE);
+    Image *row = image_create((Size){width, side}, FORMAT_XRGB8888);
+    image_fill(row, rect_of_size(row->size), look->grid);
+    for (int column = 0; column < BOARD_WIDTH; column++)
+        image_blend(row, rect_moved(rect, column * side, 0), tile, origin, WHITE);
     image_destroy(tile);
-    return field;
+    return row;
+}
+
+static void draw_rows(Canvas *canvas, Rect rect, int side)
+{
+    uint64_t key = CACHE_KEY(hash_string(HASH_START, canvas->theme->name), rect.width, side);
+    const Image *row = cache_find(canvas->images, key);
+    if (!row)
+        row = canvas_keep(canvas, key, paint_row(canvas, rect.width, side));
+    while (rect.height > 0)
+        draw_image(canvas, row, rect_cut_top(&rect, side), WHITE);
+}
+
+// As a mask, which takes a quarter of a sprite's memory.
+static void draw_shade(Canvas *canvas, const char *name, Rect rect)
+{
+    enum { DRAWN_SIDE = 128 };
+    uint64_t key = CACHE_KEY(hash_string(HASH_START, name), rect.width, rect.height);
+    const Image *shade = cache_find(canvas->images, key);
+    if (!shade) {
+        const Image *art = art_sprite(canvas, name, (Size){DRAWN_SIDE, DRAWN_SIDE});
+        shade = canvas_keep(canvas, key, sprite_scaled(art, rect_size(rect), FORMAT_MASK));
+    }
+    draw_image(canvas, shade, rect, 0xff000000);
 }
 
 void draw_field(Canvas *canvas, Rect rect, int columns)
 {
-    uint64_t key = HASH_NUMBERS(hash_string(HASH_START, canvas->theme->name), rect.width,
-                                rect.height, columns);
-    const Image *field = cache_find(canvas->images, key);
-    if (!field)
-        field =
-            canvas_keep(canvas, key, paint_field(canvas, rect_size(rect), rect.width / columns));
-    draw_image(canvas, field, rect, WHITE);
+    const BoardLook *look = &canvas->theme->board;
+    int side = MAX(rect.width / columns, 1);
+    Layer layer = layer_begin(canvas);
+    draw_rows(canvas, rect, side);
+    Rect first = field_tile(canvas->theme, (Rect){rect.x, rect.y, side, side});
+    FOR_EACH_SQUARE (square, look->ornament ? ORNAMENTED_SQUARES : 0)
+        draw_art(canvas, look->ornament,
+                 rect_moved(first, square_column(square) * side, square_row(square) * side));
+    if (look->sheen)
+        draw_shade(canvas, look->sheen, rect);
+    layer_clip(canvas, layer, rect);
 }

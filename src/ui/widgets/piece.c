@@ -7,14 +7,27 @@
 // Few enough angles and steps that pieces share their pictures.
 enum { RESTING_ANGLES = 7, ANIMATION_STEPS = 20 };
 
+static Pose floating_pose(int angle)
+{
+    return (Pose){.spin = 2 * M_PI * (angle + 0.25) / RESTING_ANGLES, .scale = 1, .squash = 1};
+}
+
 static Pose resting_pose(const Canvas *canvas, Square square)
 {
-    Pose pose = {.scale = 1, .squash = 1};
-    if (canvas->theme->board.pieces_float && square != NO_SQUARE) {
-        Random random = {(uint64_t)square};
-        pose.spin = 2 * M_PI * (random_below(&random, RESTING_ANGLES) + 0.25) / RESTING_ANGLES;
+    if (!canvas->theme->board.pieces_float || square == NO_SQUARE)
+        return (Pose){.scale = 1, .squash = 1};
+    Random random = {(uint64_t)square};
+    return floating_pose(random_below(&random, RESTING_ANGLES));
+}
+
+void keep_pieces_at_hand(Canvas *canvas, int side)
+{
+    const BoardLook *look = &canvas->theme->board;
+    for (int i = 0; i < SIDE_COUNT; i++) {
+        art_posed(canvas, look->pieces[i], side, (Pose){.scale = 1, .squash = 0.5});
+        for (int angle = 0; look->pieces_float && angle < RESTING_ANGLES; angle++)
+            art_posed(canvas, look->pieces[i], side, floating_pose(angle));
     }
-    return pose;
 }
 
 static void draw_posed(Canvas *canvas, Rect tile, Side side, Pose pose, double opacity)

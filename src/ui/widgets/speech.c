@@ -31,19 +31,37 @@ static void draw_pair_of_pieces(Canvas *canvas, Rect area)
     draw_piece(canvas, rect_moved(piece, -offset, offset / 2), SIDE_DARK, NO_SQUARE);
 }
 
+static Rect mascot_rect(Rect area)
+{
+    return layout_at_most(
+        area, (Size){scaled(area.height, HOP_ASPECT), scaled(area.width, 1 / HOP_ASPECT)});
+}
+
+static NodeId art_for(Mood mood)
+{
+    return node_id("hop-%s", MOOD_NAMES[mood]);
+}
+
+// These come in the middle of a flip, which has no time to unpack a picture.
+static void keep_moods_at_hand(Canvas *canvas, Size size)
+{
+    static const Mood MOODS[] = {MOOD_WAITING, MOOD_THINKING, MOOD_PLEASED, MOOD_SURPRISED};
+    for (int i = 0; i < COUNT_OF(MOODS); i++)
+        art_sprite(canvas, art_for(MOODS[i]).text, size);
+}
+
 void draw_mascot(Canvas *canvas, Rect area, Mood mood, Micros jumps_at)
 {
     if (!canvas->theme->has_mascot) {
         draw_pair_of_pieces(canvas, area);
         return;
     }
-    Rect rect = layout_at_most(
-        area, (Size){scaled(area.height, HOP_ASPECT), scaled(area.width, 1 / HOP_ASPECT)});
+    Rect rect = mascot_rect(area);
     double jump = jumps_at ? canvas_progress(canvas, jumps_at, JUMP_TIME) : 0;
     int lift = scaled(rect.height, 0.4 * jump * (1 - jump));
     scene_add_node(canvas->scene, node_id("hop.%s", MOOD_NAMES[mood]), rect);
     draw_art(canvas, "hop-seat", rect);
-    draw_art(canvas, node_id("hop-%s", MOOD_NAMES[mood]).text, rect_moved(rect, 0, -lift));
+    draw_art(canvas, art_for(mood).text, rect_moved(rect, 0, -lift));
 }
 
 typedef struct {
@@ -81,6 +99,8 @@ static void draw_bubble(Canvas *canvas, NodeId id, Rect area, const Speech *spee
     int largest = MIN(scaled(area.height, HOP_ASPECT),
                       scaled(area.width, canvas->metrics.compact ? 0.3 : 0.38));
     Arrangement parts = arrange(canvas, area, passage, largest);
+    if (!canvas->endless)
+        keep_moods_at_hand(canvas, rect_size(mascot_rect(parts.hop)));
     for (int size = SIZES - 1; size > 0 && !parts.fits; size--)
         parts = arrange(canvas, area, passage, size > 1 ? largest * size / SIZES : 0);
 
