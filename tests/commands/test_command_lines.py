@@ -1,11 +1,12 @@
 """What the four programs have in common, and the headless protocol's errors."""
 
 import json
+import re
 import subprocess
 
 import pytest
 from PIL import Image
-from programs import program, run
+from programs import ROOT, program, run
 
 NAMES = ["kiosk", "engine", "ctl", "preview"]
 
@@ -16,6 +17,22 @@ def test_help_version_and_wrong_usage(name):
     assert run(name, "--version").stdout.startswith(f"reversi-{name} 0.")
     wrong = run(name, "--colour")
     assert (wrong.returncode, wrong.stdout) == (2, "") and "--colour" in wrong.stderr
+
+
+@pytest.mark.parametrize("words, cause", [
+    ([], "expected a command"), (["dance"], "unknown command 'dance'"), (["export"], "a file"),
+    (["import"], "a file"), (["export", "-"], "a file"), (["import", ""], "a file"),
+    (["import", "a", "b"], "'b'"), (["status", "now"], "'now'"),
+    (["check-config", "a", "b"], "'b'")])
+def test_a_wrong_ctl_command_is_wrong_usage(tmp_path, words, cause):
+    result = run("ctl", "--state-dir", tmp_path, *words)
+    assert (result.returncode, result.stdout) == (2, "") and cause in result.stderr
+
+
+def test_ctls_help_lists_every_command():
+    assert re.findall(r"^  ([a-z-]+)", run("ctl", "--help").stdout, re.MULTILINE) == re.findall(
+        r'^    \{"([a-z-]+)", \w+, \w+_OPERAND', (ROOT / "src/cli/ctl/main.c").read_text(),
+        re.MULTILINE)
 
 
 @pytest.mark.parametrize("size", ["", "800", "0x0", "-800x480", "99999x99999", "800x480x3"])

@@ -9,22 +9,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "base/log.h"
 
-static bool stat_database(const char *directory, const char *suffix, struct stat *file)
+static bool stat_in(const char *directory, const char *name, struct stat *file)
 {
-    char *path = xasprintf("%s/reversi.db%s", directory, suffix);
+    char *path = state_path(directory, name);
     bool found = stat(path, file) == 0;
     free(path);
     return found;
 }
 
-static StateFound give_up(Database *database, StateFound found, const char *cause)
+static bool has_backup(const char *directory)
 {
-    database->status = DATABASE_UNAVAILABLE;
-    error_set(&database->error, "%s", cause);
-    return found;
+    for (int i = 0; i < BACKUP_COUNT; i++) {
+        if (state_file_size(directory, BACKUP_FILES[i]) >= 0)
+            return true;
+    }
+    return state_file_size(directory, RECOVERED_FILE) >= 0;
 }
 
 StateFound state_open(const Invocation *invocation, Database *database)
@@ -32,19 +33,23 @@ StateFound state_open(const Invocation *invocation, Database *database)
     const char *directory = invocation->state_directory;
     *database = (Database){0};
     struct stat file;
-    if (stat_database(directory, "", &file)) {
-        if (file.st_size == 0)
-            return STATE_EMPTY;
+    bool exists = stat_in(directory, DATABASE_FILE, &file);
+    if (!exists && errno != ENOENT) {
+        database_fail(database, DATABASE_UNAVAILABLE,
+                      errno == EACCES ? "permission denied; try sudo" : strerror(errno));
+    } else if (exists && file.st_size > 0) {
         database_open(database, directory, DATABASE_READ);
-        return database->status == DATABASE_OK ? STATE_OPEN : STATE_FAILED;
+    } else if (has_backup(directory)) {
+        database_fail(database, DATABASE_DAMAGED,
+                      "it is missing or empty; the kiosk restores a backup when it starts");
+    } else if (invocation->is_installed_state || stat(directory, &file) == 0) {
+        // systemd makes the service's directory at the first start.
+        return STATE_EMPTY;
+    } else {
+        database_fail(database, DATABASE_UNAVAILABLE, "there is no such directory");
+        return STATE_MISSING;
     }
-    if (errno != ENOENT)
-        return give_up(database, STATE_FAILED,
-                       errno == EACCES ? "permission denied; try sudo" : strerror(errno));
-    // systemd makes the service's directory at the first start. Any other is likely mistyped.
-    if (!invocation->is_installed_state && stat(directory, &file) != 0)
-        return give_up(database, STATE_MISSING, "there is no such directory");
-    return STATE_EMPTY;
+    return database->status == DATABASE_OK ? STATE_OPEN : STATE_FAILED;
 }
 
 bool state_close(const Invocation *invocation, Database *database)
@@ -58,13 +63,14 @@ bool state_close(const Invocation *invocation, Database *database)
 
 bool state_holds(const char *directory, const char *path)
 {
-    static const char *const SUFFIXES[] = {"", "-wal", "-shm", "-journal"};
+    const char *const names[] = {DATABASE_FILE, DATABASE_FILE "-wal", DATABASE_FILE "-shm",
+                                 BACKUP_FILES[0], BACKUP_FILES[1]};
     struct stat named;
     if (stat(path, &named) != 0)
         return false;
-    for (int i = 0; i < COUNT_OF(SUFFIXES); i++) {
+    for (int i = 0; i < COUNT_OF(names); i++) {
         struct stat file;
-        if (stat_database(directory, SUFFIXES[i], &file) && file.st_dev == named.st_dev &&
+        if (stat_in(directory, names[i], &file) && file.st_dev == named.st_dev &&
             file.st_ino == named.st_ino)
             return true;
     }

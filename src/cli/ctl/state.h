@@ -18,7 +18,7 @@ StateFound state_open(const Invocation *invocation, Database *database);
 // Closes it. Returns false, having said why, if it had failed.
 bool state_close(const Invocation *invocation, Database *database);
 
-// Whether `path` is the database or one of its logs.
+// Whether `path` is the database, its log or a backup.
 bool state_holds(const char *directory, const char *path);
 
 // From here on, root makes files as the directory's owner, so that the service can use them.

@@ -13,6 +13,13 @@
 #define COLUMNS RECORD_COLUMNS ", finished_at, removed"
 #define INTO_GAMES "INTO games (" COLUMNS ") VALUES (" RECORD_VALUES ", ?, ?)"
 
+// A game that is here already is kept as it is, unless it is damaged: then its values agree with
+// the file's and its checksum does not, or the other way round.
+#define SUMMED_VALUES "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12"
+#define UNLESS_HERE                                                                                \
+    " ON CONFLICT (id) DO UPDATE SET (" RECORD_COLUMNS ") = (" SUMMED_VALUES ", ?13)"              \
+    " WHERE (checksum IS ?13) <> ((" RECORD_COLUMNS ") IS (" SUMMED_VALUES ", checksum))"
+
 enum { ID = 0, FINISHED_AT = RECORD_COLUMN_COUNT, REMOVED, COLUMN_COUNT };
 
 // The kiosk's own saves take moments, but a tired card can stall for many seconds.
@@ -78,22 +85,26 @@ void import_destroy(Import *import)
 static void merge_games(Database *stage, Database *database, ImportResult *result)
 {
     sqlite3_stmt *row = database_prepare(stage, "SELECT " COLUMNS " FROM games ORDER BY rowid");
-    sqlite3_stmt *insert =
-        database_prepare(database, "INSERT " INTO_GAMES " ON CONFLICT (id) DO NOTHING");
+    sqlite3_stmt *insert = database_prepare(database, "INSERT " INTO_GAMES UNLESS_HERE);
+    sqlite3_stmt *removal =
+        database_prepare(database, "UPDATE games SET removed = 1 WHERE id = ? AND NOT removed");
     while (database->status == DATABASE_OK && database_step(stage, row)) {
         for (int column = 0; column < COLUMN_COUNT; column++)
             sqlite3_bind_value(insert, column + 1, sqlite3_column_value(row, column));
         database_step(database, insert);
         sqlite3_reset(insert);
-        if (sqlite3_changes(database->sqlite) > 0) {
+        if (sqlite3_changes(database->sqlite) > 0)
             result->games_added++;
-            continue;
+        else
+            result->games_here++;
+
+        if (sqlite3_column_int(row, REMOVED)) {
+            sqlite3_bind_value(removal, 1, sqlite3_column_value(row, ID));
+            database_step(database, removal);
+            sqlite3_reset(removal);
         }
-        result->games_here++;
-        if (sqlite3_column_int(row, REMOVED))
-            games_remove_from_leaderboard(
-                database, (Removal){.game_id = (uint64_t)sqlite3_column_int64(row, ID)});
     }
+    sqlite3_finalize(removal);
     sqlite3_finalize(insert);
     sqlite3_finalize(row);
 }

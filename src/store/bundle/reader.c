@@ -9,6 +9,7 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "base/utf8.h"
 #include "store/bundle/game_line.h"
 #include "store/bundle/line_source.h"
 
@@ -175,13 +176,13 @@ static void count_line(Reader *reader, int type)
 }
 
 // A last line that makes no sense is where the file was cut.
-static bool refuse_line(Reader *reader, const Fields *fields, Error *error)
+static bool refuse_line(Reader *reader, const char *cause, Error *error)
 {
     long number = reader->lines.number;
-    if (!line_source_next(&reader->lines) && !reader->lines.failed)
-        return FAIL(error, CUT);
-    return FAIL(error, "it has been altered or damaged at line %ld: %s", number,
-                fields->error.message);
+    bool is_closing = starts_with(reader->lines.text, "{\"type\":\"end\"");
+    if (line_source_next(&reader->lines) || reader->lines.failed)
+        return FAIL(error, "it has been altered or damaged at line %ld: %s", number, cause);
+    return FAIL(error, "%s", is_closing ? "it is cut short or damaged in its closing line" : CUT);
 }
 
 static bool read_line(Reader *reader, Error *error)
@@ -189,6 +190,8 @@ static bool read_line(Reader *reader, Error *error)
     if (reader->ended)
         return FAIL(error, "it has been altered: line %ld follows the closing line",
                     reader->lines.number);
+    if (!utf8_is_valid(reader->lines.text))
+        return refuse_line(reader, "it is not valid UTF-8", error);
     if (!reader->choices && starts_with(reader->lines.text, "{\"type\":\"game\",")) {
         count_line(reader, LINE_GAME);
         return true;
@@ -198,7 +201,7 @@ static bool read_line(Reader *reader, Error *error)
     int type = take_choice(&fields, "type", LINE_TYPES);
     bool sound = false;
     if (fields.failed) {
-        sound = refuse_line(reader, &fields, error);
+        sound = refuse_line(reader, fields.error.message, error);
     } else if (type == LINE_END) {
         sound = take_end(reader, &fields, error);
     } else {
