@@ -123,12 +123,16 @@ static bool run_clock(Session *session, char *arguments)
 {
     static const char *const TRUST[] = {"", "synchronised", NULL};
     Date date = {0};
-    bool is_valid = parse_date(parse_word(&arguments), &date) && hours_parse_time(parse_word(&arguments), &date.minute);
+    bool is_valid = parse_date(parse_word(&arguments), &date) &&
+                    hours_parse_time(parse_word(&arguments), &date.minute);
     int trust = parse_choice(parse_trim(arguments), TRUST);
     if (!is_valid || trust < 0)
-        return FAIL(&session->error, "clock needs YYYY-MM-DD HH:MM, which 'synchronised' may follow");
+        return FAIL(&session->error,
+                    "clock needs YYYY-MM-DD HH:MM, which 'synchronised' may follow");
     Kiosk *kiosk = session->kiosk;
-    kiosk->upkeep.timekeeper.pretended = (WallClock){trust ? CLOCK_NETWORK : CLOCK_UNTRUSTED, SECONDS(date_to_seconds(date)) - kiosk->backend->now(kiosk->backend)};
+    kiosk->upkeep.timekeeper.pretended =
+        (WallClock){trust ? CLOCK_NETWORK : CLOCK_UNTRUSTED,
+                    SECONDS(date_to_seconds(date)) - kiosk->backend->now(kiosk->backend)};
     upkeep_note_change(&kiosk->upkeep);
     step(session, NEVER);
     return run_to_next_frame(session);
@@ -153,8 +157,9 @@ static bool run_settle(Session *session, char *arguments)
     Kiosk *kiosk = session->kiosk;
     while (!kiosk_is_settled(kiosk))
         step(session, NEVER);
-    // A step in no time takes in whatever the store has found.
+    // A step in no time takes in whatever the store has found, and brings the status up to date.
     store_worker_flush(kiosk->store);
+    kiosk->upkeep.report_at = 0;
     step(session, kiosk->backend->now(kiosk->backend));
     return run_to_next_frame(session);
 }
@@ -184,7 +189,8 @@ static bool run_describe(Session *session, char *arguments)
     const Scene *scene = &kiosk->view.scene;
     json_object_object_add(session->answer, "frames", json_object_new_int64(kiosk->frames));
     json_object_object_add(session->answer, "sounds", session->sounds);
-    json_object_object_add(session->answer, "brightness", json_object_new_int(sleep_brightness(&kiosk->app)));
+    json_object_object_add(session->answer, "brightness",
+                           json_object_new_int(sleep_brightness(&kiosk->app)));
     session->sounds = json_object_new_array();
     scene_describe(scene, focus_resolve(scene, kiosk->controls.focus), kiosk->view.rotation,
                    session->answer);
@@ -199,7 +205,8 @@ static bool run_line(Session *session, Line *line)
     } COMMANDS[] = {
         {"tap", run_tap},           {"touch", run_touch},   {"key", run_key},
         {"advance", run_advance},   {"settle", run_settle}, {"screenshot", run_screenshot},
-        {"describe", run_describe}, {"press", run_press}, {"release", run_release}, {"clock", run_clock},
+        {"describe", run_describe}, {"press", run_press},   {"release", run_release},
+        {"clock", run_clock},
     };
     if (line->problem)
         return FAIL(&session->error, "%s", line->problem);
@@ -210,7 +217,8 @@ static bool run_line(Session *session, Line *line)
             return COMMANDS[i].run(session, arguments);
     }
     return FAIL(&session->error,
-                "unknown command '%.40s': use tap, touch, key, press, release, advance, clock, settle, screenshot or describe",
+                "unknown command '%.40s': use tap, touch, key, press, release, advance, clock, "
+                "settle, screenshot or describe",
                 name);
 }
 

@@ -35,7 +35,8 @@ static void save(Kiosk *kiosk, const Effects *effects, Micros now)
     if (effects->removal)
         changes_add_removal(changes, *effects->removal);
     usage_add(&changes->usage, wall_day(app->clock, now), &effects->counts);
-    bool any = effects->save_visit || effects->save_device || effects->removal || changes->usage.day_count > 0;
+    bool any = effects->save_visit || effects->save_device || effects->removal ||
+               changes->usage.day_count > 0;
     for (const Setting *setting = SETTINGS; setting->key; setting++) {
         if (effects->save_setting[setting - SETTINGS]) {
             changes_add_setting(changes, &app->settings, setting);
@@ -85,7 +86,9 @@ void kiosk_act(Kiosk *kiosk, Action action, Micros now)
     tell_controls(kiosk);
     if (action.type == ACTION_PRESENCE)
         kiosk->upkeep.health.last_input_at = now;
-    kiosk->needs_drawing = true;
+    bool shows =
+        !kiosk->upkeep.is_off && (action.type != ACTION_REPORT || kiosk->app.service.is_open);
+    kiosk->needs_drawing |= shows;
     // Nobody tapped their way to the attract screen, so there is no double tap to guard against.
     Screen after = app_screen(&kiosk->app);
     if (after != before && after != SCREEN_ATTRACT && after != SCREEN_IDLE)
@@ -203,7 +206,8 @@ static Micros frame_due_at(const Kiosk *kiosk)
 static void follow_panel(Kiosk *kiosk)
 {
     Panel panel = kiosk->backend->panel(kiosk->backend);
-    if (panel.serial == kiosk->panel_serial && kiosk->app.settings.quarter_turns == kiosk->quarter_turns)
+    if (panel.serial == kiosk->panel_serial &&
+        kiosk->app.settings.quarter_turns == kiosk->quarter_turns)
         return;
     kiosk->quarter_turns = kiosk->app.settings.quarter_turns;
     kiosk->panel_serial = panel.serial;

@@ -12,7 +12,8 @@
 #define REPORT_INTERVAL SECONDS(15)
 #define REPORT_INTERVAL_IN_MENU SECONDS(1)
 #define PIN_LOOK_INTERVAL MILLIS(50)
-// A try that cannot be recorded is paid for in advance, so a read-only disk is no way round the waits.
+// A try that cannot be recorded is paid for in advance, so a read-only disk is no way round the
+// waits.
 #define UNRECORDED_PIN_DELAY SECONDS(30)
 
 void upkeep_start(Kiosk *kiosk, const char *directory, Micros now)
@@ -95,7 +96,8 @@ static void follow_light(Kiosk *kiosk)
         backend->set_power(backend, brightness > 0);
     upkeep->is_off = brightness == 0;
     if (!upkeep->is_off)
-        upkeep->health.backlight = backend->set_brightness && backend->set_brightness(backend, brightness);
+        upkeep->health.backlight =
+            backend->set_brightness && backend->set_brightness(backend, brightness);
     kiosk->view.darkening = upkeep->health.backlight && !upkeep->is_off ? 0 : 100 - brightness;
     kiosk->needs_drawing = true;
 }
@@ -108,8 +110,9 @@ static void report(Kiosk *kiosk, Micros now)
     Panel panel = kiosk->backend->panel(kiosk->backend);
     WallClock clock = timekeeper_read(&upkeep->timekeeper, &app->settings, now);
     health->resolution = panel.size;
-    health->size_mm = app->settings.size_mm.width > 0 ? app->settings.size_mm
-                                                      : metrics_believable_size(panel.size, panel.size_mm);
+    health->size_mm = app->settings.size_mm.width > 0
+                          ? app->settings.size_mm
+                          : metrics_believable_size(panel.size, panel.size_mm);
     snprintf(health->connector, sizeof health->connector, "%s", panel.name);
     health->touch = kiosk->controls.devices.touch;
     health->keyboard = kiosk->controls.devices.keyboard;
@@ -120,7 +123,9 @@ static void report(Kiosk *kiosk, Micros now)
     kiosk_act(kiosk, (Action){ACTION_REPORT, .report = {health, clock}}, now);
     if (upkeep->directory)
         health_publish(upkeep->directory, health, &app->usage.total, now);
-    upkeep->report_at = now + (app->service.unlocked ? REPORT_INTERVAL_IN_MENU : REPORT_INTERVAL);
+    // Nothing changes behind a virtual clock's back, and a script may skip a year.
+    Micros next = kiosk->virtual_clock ? NEVER : now + REPORT_INTERVAL;
+    upkeep->report_at = app->service.unlocked ? now + REPORT_INTERVAL_IN_MENU : next;
 }
 
 void upkeep_step(Kiosk *kiosk, Micros now)

@@ -16,11 +16,6 @@ const char *words_level(Level level)
     return tr(NAMES[level]);
 }
 
-const char *words_opponent(const Theme *theme, const Settings *settings)
-{
-    return *settings->opponent ? settings->opponent : tr(theme->opponent);
-}
-
 Speech words_refusal(const Theme *theme, const Game *game, Square square)
 {
     if (!bitboard_has(position_empties(game_position(game, game->turn)), square))

@@ -3,14 +3,10 @@
 
 #include "base/micros.h"
 #include "i18n/phrase.h"
-#include "model/settings.h"
 #include "rules/level.h"
 #include "ui/widgets/speech.h"
 
 const char *words_level(Level level);
-
-// The operator's name for it, or else the theme's.
-const char *words_opponent(const Theme *theme, const Settings *settings);
 
 // Why the side to move may not play on `square`.
 Speech words_refusal(const Theme *theme, const Game *game, Square square);

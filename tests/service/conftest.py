@@ -7,11 +7,11 @@ def boot(launch, tmp_path):
     """Starts a kiosk with a PIN. Each start finds the state that the one before it left."""
     started = []
 
-    def start(config="", pin=technician.SERVICE, size="400x240"):
+    def start(config="", pin=technician.SERVICE):
         if started:
             started[-1].close()
         (tmp_path / "run").mkdir(exist_ok=True)
-        started.append(launch(size, config=pin + config, state=tmp_path / "state",
+        started.append(launch(config=pin + config, state=tmp_path / "state",
                               flags=["--runtime-dir", str(tmp_path / "run")]))
         return started[-1]
     return start

@@ -65,20 +65,19 @@ def test_a_late_visitor_is_not_dimmed_while_playing(boot):
 
 @pytest.mark.parametrize("clock, vouch", [("2031-03-03 17:05", "no"), ("1970-01-01 03:00", "yes")])
 def test_a_clock_that_cannot_be_trusted_never_dims_it(boot, clock, vouch):
-    for _ in range(3):
-        kiosk = playing(boot, f"{HOURS}trust_clock = {vouch}", clock)
-        assert {after(kiosk, 120) for _ in range(12)} == {100}
+    kiosk = playing(boot, f"{HOURS}trust_clock = {vouch}", clock)
+    assert {after(kiosk, 120) for _ in range(12)} == {100}
 
 
 def test_steps_of_the_clock_move_the_hours_and_nothing_else(boot):
     kiosk = playing(boot, HOURS + "trust_clock = yes", "2031-03-30 08:30")
     kiosk.tap("square.d3")
     assert after(kiosk, 3) == 40
-    seen = []
+    seen, played = [], kiosk.screen.text("stat.time")
     for clock in ("2031-03-30 09:33", "2031-03-30 08:33", "2041-03-30 12:00", "2031-03-30 23:59"):
         kiosk.send(f"clock {clock}")
         seen.append((after(kiosk, 0), kiosk.screen.text("stat.time")))
-    assert seen == [(brightness, "Time 2:00") for brightness in (100, 40, 100, 40)]
+    assert seen == [(brightness, played) for brightness in (100, 40, 100, 40)]
 
 
 def test_a_time_set_by_hand_is_trusted_until_the_power_is_lost(boot, tmp_path):

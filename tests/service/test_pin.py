@@ -91,12 +91,12 @@ def test_waits_grow_and_begin_again_at_a_restart_whatever_the_clock_says(boot):
     assert unlock(boot()).name == "service"
 
 
+@pytest.mark.unsanitized
 def test_a_hundred_wrong_tries_shut_it_until_the_pin_is_changed(boot):
-    quiet = "[kiosk]\nmode = home\n"
-    kiosk = boot(quiet, size="320x240")
-    kiosk.tap("start")
+    kiosk = boot("[display]\npower_off = yes\ndim_minutes = 1\n[kiosk]\nmode = home")
+    kiosk.tap("start", "access", "access.reduced-motion")
     for _ in range(100):
-        kiosk.send("advance 3600000", "key x", "press esc", "advance 3100", "release esc", "settle",
+        kiosk.send("advance 3600000", "press esc", "advance 3100", "release esc", "settle",
                    *["key 0"] * 4, "key enter", "settle")
     assert "new PIN" in kiosk.screen.text("pin.advice")
     assert unlock(boot()).name == "pin"

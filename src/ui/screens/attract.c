@@ -65,11 +65,13 @@ static void draw_slide(Canvas *canvas, Rect area, const App *app, int64_t slide)
     int64_t place = slide % SLIDES_PER_SIDE;
     if (place == 2 && draw_top_scores(canvas, area, app, round))
         return;
-    Phrase greeting = PHRASE(SAY(theme, "Hello! I'm {name}.", "Fancy a game?"), {"name", words_opponent(theme, &app->settings)});
-    Speech speech = place > 0
-                        ? tip(theme, 2 * round + place - 1)
-                        : speech_of(MOOD_WAITING, greeting.text, SAY(theme, "Will you play with me? I'll show you how.",
-                                        "It takes a minute to learn. Dots show the way."));
+    Phrase greeting = phrase_of(SAY(theme, "Hello! I'm Hop.", "Fancy a game?"));
+    if (*app->settings.opponent)
+        greeting = PHRASE(tr("Hello! I'm {name}."), {"name", app->settings.opponent});
+    Speech speech = place > 0 ? tip(theme, 2 * round + place - 1)
+                              : speech_of(MOOD_WAITING, greeting.text,
+                                          SAY(theme, "Will you play with me? I'll show you how.",
+                                              "It takes a minute to learn. Dots show the way."));
     speech.jumps_at = app->demo.started_at + slide * SLIDE_TIME + MILLIS(600);
     if (!theme->has_mascot) {
         area = layout_at_most(area, (Size){area.width, em(canvas, 7)});
@@ -151,7 +153,8 @@ static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
          em(canvas, metrics->compact ? 1.3 : 4.6)},
     };
     stack_arrange(rows, COUNT_OF(rows),
-                  layout_at_most(area, (Size){em(canvas, 28), em(canvas, canvas->logo ? 35 : 30)}), metrics->gap);
+                  layout_at_most(area, (Size){em(canvas, 28), em(canvas, canvas->logo ? 35 : 30)}),
+                  metrics->gap);
 
     if (canvas->logo)
         draw_logo(canvas, logo);
@@ -159,10 +162,10 @@ static void draw_words(Canvas *canvas, Rect area, const App *app, int64_t slide)
     TextStyle body = style_colored(style_body(canvas), canvas->theme->quiet_text);
     body.font.size = em(canvas, 1.1);
     if (!rect_is_empty(idea))
-    draw_label(canvas, node_id("attract.idea"), idea,
-               SAY(canvas->theme, "Trap the lilies, turn them into pads, and fill the pond.",
-                   "Trap a line, turn it over, and fill the board."),
-               body);
+        draw_label(canvas, node_id("attract.idea"), idea,
+                   SAY(canvas->theme, "Trap the lilies, turn them into pads, and fill the pond.",
+                       "Trap a line, turn it over, and fill the board."),
+                   body);
     draw_slide(canvas, slide_area, app, slide);
 
     draw_other_invitations(canvas, others, app);

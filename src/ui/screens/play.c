@@ -51,8 +51,10 @@ static ScoreCard score_card_for(const Theme *theme, const App *app, Side side)
     bool stands_out = game_is_over(game) ? game_margin(game, side) > 0 : game->turn == side;
     bool between_people = play_is_between_people(app);
     ScoreCard card = {side, tr(theme->side_names[side]), game_disc_count(game, side)};
+    const char *opponent = *app->settings.opponent ? app->settings.opponent : tr(theme->opponent);
     if (!between_people)
-        card.name = side == record->visitor ? tr("You") : words_opponent(theme, &app->settings);
+        card.name = side == record->visitor ? tr("You") : opponent;
+    card.name_may_be_cut = card.name == app->settings.opponent;
     if (stands_out)
         card.emphasis = between_people ? EMPHASIS_FILL : EMPHASIS_OUTLINE;
     return card;

@@ -1,5 +1,7 @@
 #include "ui/widgets/score_card.h"
 
+#include <limits.h>
+
 #include "ui/art.h"
 #include "ui/label.h"
 #include "ui/layout.h"
@@ -33,8 +35,10 @@ void draw_score_card(Canvas *canvas, Rect rect, const ScoreCard *card)
     else if (filled && inside.width > em(canvas, 5))
         draw_icon(canvas, "turn", rect_cut_right(&inside, em(canvas, 1.3)), ink);
 
+    Phrase shown =
+        text_shortened(canvas, card->name, name, card->name_may_be_cut ? inside.width : INT_MAX);
     draw_label(canvas, node_id("name.%s", side), rect_cut_top(&inside, name.font.size * 11 / 10),
-               card->name, name);
+               shown.text, name);
     TextStyle count = style_colored(style_aligned(style_heading(canvas, 1), ALIGN_START), ink);
     count.font.size = MAX(inside.height * 19 / 20, count.least_size);
     Node *node = scene_add_node(canvas->scene, node_id("score.%s", side), inside);

@@ -14,7 +14,8 @@ typedef struct {
     const char *name;
     int count;
     Emphasis emphasis;
-    const char *status; // a few words to its own player, or NULL
+    const char *status;   // a few words to its own player, or NULL
+    bool name_may_be_cut; // it is the operator's, and of any length
 } ScoreCard;
 
 void draw_score_card(Canvas *canvas, Rect rect, const ScoreCard *card);
