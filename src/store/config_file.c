@@ -149,13 +149,17 @@ static bool check_png(const uint8_t *png, size_t size, Error *error)
 {
     enum { WIDTH_AT = 16, MOST_SIDE = 4096, MOST_PIXELS = 4 << 20 };
     uint32_t sides[2];
-    if (size < WIDTH_AT + sizeof sides || memcmp(png, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", WIDTH_AT) != 0)
+    if (size < WIDTH_AT + sizeof sides ||
+        memcmp(png, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", WIDTH_AT) != 0)
         return FAIL(error, "it is not a PNG file");
+    if (!memmem(png, size, "IEND", 4))
+        return FAIL(error, "the file is cut short");
     memcpy(sides, png + WIDTH_AT, sizeof sides);
     uint32_t width = be32toh(sides[0]);
     uint32_t height = be32toh(sides[1]);
     return (MAX(width, height) <= MOST_SIDE && width * height <= MOST_PIXELS) ||
-           FAIL(error, "it is %ux%u, and the limit is 4 million pixels, %d on a side", width, height, MOST_SIDE);
+           FAIL(error, "it is %ux%u, and the limit is 4 million pixels, %d on a side", width,
+                height, MOST_SIDE);
 }
 
 static void check_logo(Parser *parser)
@@ -189,8 +193,7 @@ static Parser *parser_begin(Settings *settings, ConfigReport *report)
 static void parser_end(Parser *parser)
 {
     Error error;
-    const Setting *const languages[] = {SETTING_OF(language),
-                                        SETTING_OF(offered_languages)};
+    const Setting *const languages[] = {SETTING_OF(language), SETTING_OF(offered_languages)};
     for (int i = 0; i < COUNT_OF(languages); i++) {
         if (!language_check(parser->settings, languages[i], &error))
             blame(parser, languages[i], &error);
@@ -199,8 +202,10 @@ static void parser_end(Parser *parser)
         while (!buttons_check(parser->settings, job, &error))
             blame(parser, buttons_setting(job), &error);
     }
-    if (!setting_text_is_no(parser->settings->calibrate) && setting_is_locked(parser->settings, SETTING_OF(calibration)))
-        blame(parser, SETTING_OF(calibrate), &(Error){"input.calibrate does nothing while a file sets input.calibration"});
+    if (!setting_text_is_no(parser->settings->calibrate) &&
+        setting_is_locked(parser->settings, SETTING_OF(calibration)))
+        blame(parser, SETTING_OF(calibrate),
+              &(Error){"input.calibrate does nothing while a file sets input.calibration"});
     free(parser);
 }
 

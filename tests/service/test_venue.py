@@ -53,7 +53,8 @@ def test_a_bare_name_is_looked_for_beside_the_file(tmp_path):
 @pytest.mark.parametrize("spoil, cause", [
     (lambda png: b"\xff\xd8\xff" + png, "line 2: cannot use the logo"),
     (lambda png: png[:16] + b"\0\1\0\0" * 2 + png[24:], "65536x65536"),
-    (lambda png: png[:100], "cannot use"),
+    (lambda png: png[:100], "line 2: cannot use the logo"),
+    (lambda png: png[:60] + png[90:], "cannot use"),
 ])
 def test_a_bad_logo_is_named_and_left_out(launch, tmp_path, spoil, cause):
     config = logo_in(tmp_path)
