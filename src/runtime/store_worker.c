@@ -37,7 +37,7 @@ struct StoreWorker {
     bool ended, abandoned;
 
     // The caller's own: what the app knows of the store.
-    bool is_blind;
+    bool started_blind, is_blind;
     int options[OPTION_COUNT];
 };
 
@@ -166,7 +166,7 @@ static StoreWorker *start(Store *store, const Saved *saved, int wake_fd, Storage
     worker->wake_fd = wake_fd;
     worker->store = store;
     worker->file_settings = saved->settings;
-    worker->is_blind = worker->owes_news = !store_is_loaded(store);
+    worker->started_blind = worker->is_blind = worker->owes_news = !store_is_loaded(store);
     note_known(worker, &saved->visit);
     worker->health = health;
     worker->busy_since = NEVER;
@@ -184,6 +184,7 @@ StoreWorker *store_worker_open(const char *directory, Saved *saved, int wake_fd)
     Saved *loaded = store_worker_take_news(worker);
     if (loaded)
         *saved = *loaded;
+    worker->started_blind = !loaded;
     free(loaded);
     return worker;
 }
@@ -221,6 +222,7 @@ void store_worker_save(StoreWorker *worker, Changes *changes)
         changes_clear(changes);
         return;
     }
+    changes->started_blind = worker->started_blind;
     changes->is_blind = worker->is_blind;
     if (changes->has_visit) {
         for (int i = 0; i < OPTION_COUNT; i++)

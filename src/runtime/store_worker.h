@@ -27,8 +27,8 @@ bool store_worker_is_done(StoreWorker *worker);
 bool store_worker_flush(StoreWorker *worker);
 
 // All that is stored, read afresh after another program changed it, entries were removed, or the
-// disk came back; for the caller to adopt, visit included, and to free. NULL if there is nothing
-// new. It is never older than the latest save.
+// disk came back; for the caller to free. NULL if there is nothing new. It is never older than the
+// latest save.
 Saved *store_worker_take_news(StoreWorker *worker);
 
 StorageHealth store_worker_health(StoreWorker *worker);

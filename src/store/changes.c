@@ -13,16 +13,20 @@ void changes_add_game(Changes *changes, const GameRecord *finished)
                     MAX_UNSAVED_GAMES);
         memmove(changes->games, changes->games + 1,
                 (size_t)--changes->game_count * sizeof(GameRecord));
+        for (int i = 0; i < changes->removal_count; i++)
+            changes->games_before[i] = MAX(changes->games_before[i] - 1, 0);
     }
     changes->games[changes->game_count++] = *finished;
 }
 
 void changes_add_removal(Changes *changes, Removal removal)
 {
-    if (changes->removal_count < MAX_UNSAVED_REMOVALS)
-        changes->removals[changes->removal_count++] = removal;
-    else
+    if (changes->removal_count == MAX_UNSAVED_REMOVALS) {
         log_warning("too many removals are waiting to be saved; this one lasts until a restart");
+        return;
+    }
+    changes->games_before[changes->removal_count] = changes->game_count;
+    changes->removals[changes->removal_count++] = removal;
 }
 
 void changes_add_setting(Changes *changes, const Settings *settings, const Setting *setting)
@@ -39,15 +43,18 @@ void changes_take_over(Changes *changes, Changes *later)
             changes->leaves_option[i] =
                 later->leaves_option[i] && (changes->leaves_option[i] || !changes->has_visit);
     }
+    changes->started_blind |= later->started_blind;
     changes->is_blind |= later->is_blind;
     if (later->has_device)
         changes->device = later->device;
     changes->has_visit |= later->has_visit;
     changes->has_device |= later->has_device;
-    for (int i = 0; i < later->game_count; i++)
-        changes_add_game(changes, &later->games[i]);
-    for (int i = 0; i < later->removal_count; i++)
-        changes_add_removal(changes, later->removals[i]);
+    for (int game = 0, removal = 0; game <= later->game_count; game++) {
+        while (removal < later->removal_count && later->games_before[removal] == game)
+            changes_add_removal(changes, later->removals[removal++]);
+        if (game < later->game_count)
+            changes_add_game(changes, &later->games[game]);
+    }
     for (int i = 0; i < later->usage.day_count; i++)
         usage_add(&changes->usage, later->usage.days[i].day, &later->usage.days[i].counts);
     for (const Setting *setting = SETTINGS; setting->key; setting++) {
@@ -59,7 +66,8 @@ void changes_take_over(Changes *changes, Changes *later)
 
 void changes_clear(Changes *changes)
 {
-    changes->has_visit = changes->has_device = changes->is_blind = false;
+    changes->has_visit = changes->has_device = false;
+    changes->started_blind = changes->is_blind = false;
     changes->game_count = changes->removal_count = changes->usage.day_count = 0;
     memset(changes->leaves_option, 0, sizeof changes->leaves_option);
     memset(changes->has_setting, 0, sizeof changes->has_setting);

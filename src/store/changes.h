@@ -11,14 +11,16 @@ typedef struct {
     bool has_visit, has_device;
     Visit visit;
     DeviceNotes device;
-    // The worker fills in these two.
+    // The worker fills in these three.
     bool leaves_option[OPTION_COUNT]; // the visitor has not touched it, though an import may have
-    bool is_blind;                    // made without having seen what is stored
+    bool started_blind;               // without the stored game, for want of a disk
+    bool is_blind;                    // and has had no news of the store since
 
     int game_count;
     GameRecord games[MAX_UNSAVED_GAMES];
     int removal_count;
     Removal removals[MAX_UNSAVED_REMOVALS];
+    int games_before[MAX_UNSAVED_REMOVALS]; // each removal, which must not take later wins
 
     Usage usage; // to be added
     bool has_setting[MAX_SETTINGS];

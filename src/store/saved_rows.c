@@ -16,15 +16,14 @@ void saved_load(Database *database, Saved *saved, bool with_visit)
     saved->device = device_notes_load(database);
 }
 
-static void apply_visit(Database *database, const Changes *changes)
+static void apply_visit(Database *database, const Changes *changes, bool spares_game)
 {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (!changes->leaves_option[id])
             visit_save_option(database, &changes->visit, id);
     }
-    // A stored game that nobody has seen gives way only to one that is being played, and is kept.
     const GameRecord *record = &changes->visit.record;
-    if (changes->is_blind && visit_mark_game(database).id != record->id) {
+    if (spares_game && visit_mark_game(database).id != record->id) {
         if (!record_is_under_way(record))
             return;
         visit_set_game_aside(database, "displaced");
@@ -47,19 +46,22 @@ static void apply_device_notes(Database *database, const Changes *changes)
     device_notes_save(database, &notes);
 }
 
-void saved_apply(Database *database, const Changes *changes, UsageAttempts *attempts)
+void saved_apply(Database *database, const Changes *changes, bool spares_game,
+                 UsageAttempts *attempts)
 {
-    for (int i = 0; i < changes->game_count; i++)
-        games_save(database, &changes->games[i]);
-    for (int i = 0; i < changes->removal_count; i++)
-        games_remove_from_leaderboard(database, changes->removals[i]);
+    for (int game = 0, removal = 0; game <= changes->game_count; game++) {
+        while (removal < changes->removal_count && changes->games_before[removal] == game)
+            games_remove_from_leaderboard(database, changes->removals[removal++]);
+        if (game < changes->game_count)
+            games_save(database, &changes->games[game]);
+    }
     usage_store_once(database, &changes->usage, attempts);
     for (const Setting *setting = SETTINGS; setting->key; setting++) {
         if (changes->has_setting[setting - SETTINGS])
             setting_store(database, &changes->settings, setting);
     }
     if (changes->has_visit)
-        apply_visit(database, changes);
+        apply_visit(database, changes, spares_game);
     if (changes->has_device)
         apply_device_notes(database, changes);
 }

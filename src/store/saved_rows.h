@@ -8,4 +8,6 @@
 // `saved->settings` comes in as the files give it. Leaves the visit as new unless `with_visit`.
 void saved_load(Database *database, Saved *saved, bool with_visit);
 
-void saved_apply(Database *database, const Changes *changes, UsageAttempts *attempts);
+// With `spares_game`, another saved game gives way only to one that is under way, and is set aside.
+void saved_apply(Database *database, const Changes *changes, bool spares_game,
+                 UsageAttempts *attempts);

@@ -19,7 +19,8 @@ struct Store {
     Backups *backups;
     bool failing;
     bool loaded;
-    int loaded_version; // 0 if the connection is newer than the load
+    int loaded_version;    // 0 if the connection is newer than the load
+    bool has_saved_a_game; // so that the stored one is not from an earlier run
     bool may_need_backup;
     UsageAttempts usage_attempts;
     uint64_t crashing_game; // its id, while it is still the saved game
@@ -180,8 +181,18 @@ bool store_is_loaded(const Store *store)
 
 static bool try_to_save(Store *store, const Changes *changes)
 {
-    saved_apply(begin(store, "BEGIN IMMEDIATE"), changes, &store->usage_attempts);
-    return commit(store);
+    Database *database = begin(store, "BEGIN IMMEDIATE");
+    saved_apply(database, changes, changes->started_blind && !store->has_saved_a_game,
+                &store->usage_attempts);
+    bool saves_game =
+        changes->has_visit && visit_mark_game(database).id == changes->visit.record.id;
+    if (!commit(store))
+        return false;
+    if (saves_game) {
+        store->has_saved_a_game = store->has_visit = true;
+        store->visit = changes->visit;
+    }
+    return true;
 }
 
 bool store_save(Store *store, const Changes *changes)
@@ -200,10 +211,6 @@ bool store_save(Store *store, const Changes *changes)
     note_success(store);
     store->usage_attempts = (UsageAttempts){0};
     store->may_need_backup = true;
-    if (changes->has_visit) {
-        store->has_visit = !changes->is_blind;
-        store->visit = changes->visit;
-    }
     return true;
 }
 

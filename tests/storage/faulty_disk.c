@@ -20,13 +20,11 @@
 
 enum { MOST_DESCRIPTORS = 1024 };
 
-typedef enum { LOOKS, READS, CHANGES, TAKES_ROOM } Demand;
-
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static pthread_cond_t fault_changed = PTHREAD_COND_INITIALIZER;
 static struct {
     char directory[PATH_MAX];
-    void (*before_step)(int step);
+    void (*before_step)(int step, Demand demand);
     bool in_callback;
     Fault fault;
     DiskCounts counts;
@@ -42,7 +40,7 @@ static int unlock(int result)
     return result;
 }
 
-void disk_watch(const char *directory, void (*before_step)(int step))
+void disk_watch(const char *directory, void (*before_step)(int step, Demand demand))
 {
     platter_start(directory);
     pthread_mutex_lock(&lock);
@@ -90,22 +88,26 @@ static bool lock_descriptor(int fd)
     return fd >= 0 && fd < MOST_DESCRIPTORS && disk.open[fd].watched;
 }
 
+int fault_errno(Fault fault, Demand demand)
+{
+    if (fault == FAULT_IO || (fault == FAULT_READING && demand == READS))
+        return EIO;
+    if (fault == FAULT_READ_ONLY && demand >= CHANGES)
+        return EROFS;
+    return fault == FAULT_FULL && demand == TAKES_ROOM ? ENOSPC : 0;
+}
+
 static bool step_fails(Demand demand)
 {
     if (disk.before_step) {
         disk.in_callback = true;
-        disk.before_step(disk.counts.steps);
+        disk.before_step(disk.counts.steps, demand);
         disk.in_callback = false;
     }
     disk.counts.steps++;
-    if (disk.fault == FAULT_IO || (disk.fault == FAULT_READING && demand == READS))
-        errno = EIO;
-    else if (disk.fault == FAULT_READ_ONLY && demand >= CHANGES)
-        errno = EROFS;
-    else if (disk.fault == FAULT_FULL && demand == TAKES_ROOM)
-        errno = ENOSPC;
-    else
+    if (fault_errno(disk.fault, demand) == 0)
         return false;
+    errno = fault_errno(disk.fault, demand);
     disk.counts.failures++;
     return true;
 }

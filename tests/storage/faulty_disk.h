@@ -17,6 +17,12 @@ typedef enum {
     FAULT_STILL_STALLED, // those that wait go on waiting, and others pass
 } Fault;
 
+// What a step asks of the disk.
+typedef enum { LOOKS, READS, CHANGES, TAKES_ROOM } Demand;
+
+// The errno that such a step gets; 0 if it passes.
+int fault_errno(Fault fault, Demand demand);
+
 typedef struct {
     int steps;
     int failures;
@@ -26,7 +32,7 @@ typedef struct {
 
 // `before_step`, if not NULL, is called with each step's number, from 0. Its own calls are not
 // watched.
-void disk_watch(const char *directory, void (*before_step)(int step));
+void disk_watch(const char *directory, void (*before_step)(int step, Demand demand));
 void disk_unwatch(void);
 
 void disk_set_fault(Fault fault);

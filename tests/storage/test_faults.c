@@ -11,7 +11,7 @@
 #include "store/bundle/export.h"
 #include "store/bundle/import.h"
 
-enum { MOST_ACTS = 3, PLAYED_BEFORE = 3 };
+enum { MOST_ACTS = 3, MOST_STEPS = 1000, PLAYED_BEFORE = 3 };
 
 typedef struct {
     void (*prepare)(const char *directory);
@@ -35,6 +35,7 @@ static struct {
     const char *start;
     Summary after[MOST_ACTS + 1]; // so many acts
     Import *import;
+    Demand demands[MOST_STEPS];
 
     Trouble trouble;
     int step;
@@ -54,7 +55,12 @@ static void cut_power(void)
     trial.most = trial.begun;
 }
 
-static void make_trouble(int step)
+static void note_demand(int step, Demand demand)
+{
+    trial.demands[MIN(step, MOST_STEPS - 1)] = demand;
+}
+
+static void make_trouble(int step, Demand demand)
 {
     if (step == trial.step && trial.trouble.fault == FAULT_NONE)
         cut_power();
@@ -172,30 +178,50 @@ static int rehearse(const Scenario *scenario)
         scenario->damage(trial.start);
 
     const char *directory = copy_directory(trial.start, "state");
-    disk_watch(directory, NULL);
+    disk_watch(directory, note_demand);
     assert_null(play(directory, act_count));
     DiskCounts counts = disk_counts();
     disk_unwatch();
-    assert_true(counts.bytes_read > 0 && counts.bytes_written > 0);
+    assert_true(counts.bytes_read > 0 && counts.bytes_written > 0 && counts.steps < MOST_STEPS);
     return counts.steps;
 }
 
-// The short version takes each kind of trouble to a sample of the steps.
+// A fault at a step that it does not hinder, or a cut at one that changes nothing, would only
+// repeat the trial of the next step.
+static bool is_worth_trying(Trouble trouble, int step)
+{
+    Demand demand = trial.demands[step];
+    return trouble.fault == FAULT_NONE ? demand >= CHANGES
+                                       : fault_errno(trouble.fault, demand) != 0;
+}
+
+// The short version tries about `sample` of the steps. Returns the number of trials.
+static int try_trouble(Trouble trouble, int steps, uint64_t seed, int sample)
+{
+    int worthwhile = 0;
+    for (int step = 0; step < steps; step++)
+        worthwhile += is_worth_trying(trouble, step);
+    Random chance = {seed};
+    int trials = 0;
+    for (int step = 0; step < steps; step++) {
+        if (is_worth_trying(trouble, step) &&
+            (is_soak() || random_below(&chance, worthwhile) < sample)) {
+            assert_true(survives(trouble, step, seed));
+            trials++;
+        }
+    }
+    return trials;
+}
+
 static void try_every_step(const Scenario *scenario)
 {
     int steps = rehearse(scenario);
-    int cut_stride = is_soak() ? 1 : steps / 24 + 1;
-    int failure_stride = is_soak() ? 1 : steps / 5 + 1;
-    int trials = 0;
-    for (uint64_t seed = 0; seed < (is_soak() ? 3 : 1); seed++) {
-        for (int step = steps; step >= 0; step -= cut_stride, trials++)
-            assert_true(survives((Trouble){FAULT_NONE}, step, seed));
-    }
-    for (int i = 0; i < COUNT_OF(FAILURES); i++) {
-        int first = i * failure_stride / COUNT_OF(FAILURES);
-        for (int step = first; step < steps; step += failure_stride, trials++)
-            assert_true(survives(FAILURES[i], step, 0));
-    }
+    assert_true(survives((Trouble){FAULT_NONE}, steps, 0));
+    int trials = 1;
+    for (uint64_t seed = 0; seed < (is_soak() ? 3 : 1); seed++)
+        trials += try_trouble((Trouble){FAULT_NONE}, steps, seed, 20);
+    for (int i = 0; i < COUNT_OF(FAILURES); i++)
+        trials += try_trouble(FAILURES[i], steps, (uint64_t)i, 4);
     print_message("%d steps, %d trials\n", steps, trials);
 }
 

@@ -126,3 +126,20 @@ def test_version_1_of_the_database_opens_whole(launch, tmp_path):
     assert "Jo" in kiosk.tap("leaderboard", "leaderboard.easy").text("leaderboard.row.1")
     assert [game["level"] for game in games_in(tmp_path)] == ["easy", "two-players"]
     assert warnings(kiosk) == []
+
+
+def test_version_2_of_the_database_opens_whole(launch, tmp_path):
+    edit(tmp_path, (ROOT / "tests/storage/version-2.sql").read_text())
+    kiosk = launch(state=tmp_path)
+    screen = kiosk.screen
+    assert (screen.name, screen.moves, screen.text("stat.won")) == (
+        "play", "f5f6", "2 of 3"), "the tally is of all games, since home mode is a stored setting"
+    assert screen["level.medium"]["selected"] and screen.text("name.light") == "Computer"
+    board = kiosk.tap("leaderboard", "leaderboard.easy")
+    assert "leaderboard.row.1" in board and "leaderboard.row.2" not in board, "one was removed"
+    assert [game["level"] for game in games_in(tmp_path)] == ["easy"] * 3 + ["two-players"]
+    usage = csv.DictReader(run("ctl", "--state-dir", tmp_path, "usage").stdout.splitlines())
+    assert [(day["games_finished"], day["won_easy"]) for day in usage] == [("4", "2")]
+    with contextlib.closing(sqlite3.connect(tmp_path / "reversi.db")) as database:
+        assert database.execute("SELECT moves FROM games_set_aside").fetchall() == [("d3c3",)]
+    assert warnings(kiosk) == []

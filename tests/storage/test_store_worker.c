@@ -162,11 +162,35 @@ TEST(a_store_that_works_only_later_comes_as_news_and_is_not_overwritten)
 TEST(a_game_begun_without_the_store_goes_on_and_the_stored_one_is_kept)
 {
     start_with(FAULT_IO);
-    play(99, 4);
+    flush();
     disk_set_fault(FAULT_NONE);
     flush();
+    free(store_worker_take_news(worker));
+    for (uint64_t id = 98; id <= 99; id++) {
+        play(id, 4);
+        flush();
+    }
     assert_int_equal(stored("SELECT id FROM current_game"), 99);
-    assert_int_equal(stored("SELECT id FROM games_set_aside"), STORED_GAME);
+    assert_int_equal(stored("SELECT sum(id) FROM games_set_aside"), STORED_GAME);
+    stop();
+}
+
+TEST(clearing_a_level_spares_later_wins_that_wait_with_it)
+{
+    start();
+    disk_set_fault(FAULT_FULL);
+    GameRecord win = {0};
+    for (uint64_t id = 0; record_outcome(&win).margin <= 0; id++)
+        win = made_up_game(id, GAME_MAX_MOVES);
+    for (win.id = 10; win.id <= 11; win.id++) {
+        changes_add_game(&changes, &win);
+        if (win.id == 10)
+            changes_add_removal(&changes, (Removal){win.level, .whole_level = true});
+        store_worker_save(worker, &changes);
+    }
+    disk_set_fault(FAULT_NONE);
+    flush();
+    assert_int_equal(stored("SELECT sum(id) FROM games WHERE id >= 10 AND NOT removed"), 11);
     stop();
 }
 
@@ -204,5 +228,6 @@ RUN_TESTS(CASE(a_move_writes_one_page_and_leaves_imported_options_alone),
           CASE(what_a_full_disk_refuses_is_saved_later_unasked),
           CASE(a_store_that_works_only_later_comes_as_news_and_is_not_overwritten),
           CASE(a_game_begun_without_the_store_goes_on_and_the_stored_one_is_kept),
+          CASE(clearing_a_level_spares_later_wins_that_wait_with_it),
           CASE(a_stalled_disk_does_not_hold_up_the_start_for_ever),
           CASE(a_stalled_disk_holds_up_neither_moves_nor_the_stop))
