@@ -1,10 +1,11 @@
 #include "store/schema.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
 
-enum { APPLICATION_ID = 0x52565253 };
+enum { APPLICATION_ID = 0x52565253, MOST_STATEMENTS = 64 };
 
 // Entry N takes a file from version N to version N + 1. A released entry is never edited.
 // docs/formats.md explains the columns.
@@ -110,27 +111,40 @@ void schema_migrate(Database *database)
     free(stamp);
 }
 
+// For each version from 1, the statements that SQLite records for it; they end with NULL.
+static char *statements_of[COUNT_OF(MIGRATIONS)][MOST_STATEMENTS + 1];
+
+static void work_out_statements(void)
+{
+    Database model = {0};
+    sqlite3_open(":memory:", &model.sqlite);
+    for (int i = 0; i < COUNT_OF(MIGRATIONS); i++) {
+        database_execute(&model, MIGRATIONS[i]);
+        sqlite3_stmt *row =
+            database_prepare(&model, "SELECT sql FROM sqlite_schema WHERE sql > ''");
+        for (int count = 0; count < MOST_STATEMENTS && database_step(&model, row); count++)
+            statements_of[i][count] = xasprintf("%s", database_text(row, 0));
+        sqlite3_finalize(row);
+    }
+    database_close(&model);
+}
+
 void schema_check(Database *database)
 {
     int version = schema_identify(database);
     if (version == 0)
         database_fail(database, DATABASE_DAMAGED, "it is empty");
-    if (database->status != DATABASE_OK)
+    if (version == 0 || database->status != DATABASE_OK)
         return;
 
-    Database model = {0};
-    sqlite3_open(":memory:", &model.sqlite);
-    for (int i = 0; i < version; i++)
-        database_execute(&model, MIGRATIONS[i]);
-    sqlite3_stmt *wanted = database_prepare(&model, "SELECT sql FROM sqlite_schema WHERE sql > ''");
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, work_out_statements);
     sqlite3_stmt *found = database_prepare(database, "SELECT 1 FROM sqlite_schema WHERE sql = ?");
-    while (database_step(&model, wanted)) {
-        sqlite3_bind_value(found, 1, sqlite3_column_value(wanted, 0));
+    for (char **wanted = statements_of[version - 1]; *wanted; wanted++) {
+        sqlite3_bind_text(found, 1, *wanted, -1, SQLITE_STATIC);
         if (!database_step(database, found))
             database_fail(database, DATABASE_DAMAGED, "its tables are not as they were made");
         sqlite3_reset(found);
     }
     sqlite3_finalize(found);
-    sqlite3_finalize(wanted);
-    database_close(&model);
 }

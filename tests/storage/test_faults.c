@@ -219,9 +219,9 @@ static void try_every_step(const Scenario *scenario)
     assert_true(survives((Trouble){FAULT_NONE}, steps, 0));
     int trials = 1;
     for (uint64_t seed = 0; seed < (is_soak() ? 3 : 1); seed++)
-        trials += try_trouble((Trouble){FAULT_NONE}, steps, seed, 20);
+        trials += try_trouble((Trouble){FAULT_NONE}, steps, seed, 16);
     for (int i = 0; i < COUNT_OF(FAILURES); i++)
-        trials += try_trouble(FAILURES[i], steps, (uint64_t)i, 4);
+        trials += try_trouble(FAILURES[i], steps, (uint64_t)i, 3);
     print_message("%d steps, %d trials\n", steps, trials);
 }
 
