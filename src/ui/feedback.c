@@ -22,6 +22,7 @@ static void draw_padlock(Canvas *canvas)
 {
     int side = MIN(canvas->scene->size.width, canvas->scene->size.height) / 6;
     Rect badge = {side, side / 3, side * 2 / 3, side * 2 / 3};
+    draw_box(canvas, rect_inset(badge, -side / 20, -side / 20), side, canvas->theme->on_paper);
     draw_box(canvas, badge, side, canvas->theme->paper);
     draw_icon(canvas, "lock", rect_inset(badge, side / 7, side / 7), canvas->theme->on_paper);
 }

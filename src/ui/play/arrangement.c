@@ -24,8 +24,9 @@ static bool leads_to(const ButtonSpec *link, Screen screen)
 
 static void fold_links(Plan *plan, int width)
 {
-    static const Screen LEAST_WANTED[] = {SCREEN_ALSO_TRY, SCREEN_OPTIONS,  SCREEN_LEADERBOARD,
-                                          SCREEN_LEARN,    SCREEN_LANGUAGE, SCREEN_HELP};
+    static const Screen LEAST_WANTED[] = {SCREEN_ABOUT,       SCREEN_ALSO_TRY, SCREEN_OPTIONS,
+                                          SCREEN_LEADERBOARD, SCREEN_LEARN,    SCREEN_LANGUAGE,
+                                          SCREEN_HELP};
     PlayArrangement *parts = plan->parts;
     parts->links = plan->all_links;
     for (int count = 1; count <= COUNT_OF(LEAST_WANTED) &&

@@ -10,10 +10,13 @@ void draw_about_screen(Canvas *canvas, const App *app)
     while (settings_about_page(settings, count))
         count++;
     Rect area = page_begin(canvas, tr("About"), NULL);
-    const char *text = settings_about_page(settings, page_turner(canvas, &area, app->bookmark.page, count));
-    area = layout_at_most(area, (Size){em(canvas, 36), area.height});
+    const char *text =
+        settings_about_page(settings, page_turner(canvas, &area, app->bookmark.page, count));
+    area =
+        layout_at_most(area, (Size){MIN(em(canvas, 36), area.width - em(canvas, 2)), area.height});
 
     Passage passage = page_passage(canvas, settings->about_title, text ? text : "");
+    passage.heading_style.align = passage.body_style.align = ALIGN_CENTRE;
     int gap = em(canvas, canvas->metrics.compact ? 0.4 : 1.2);
     int logo = canvas->logo ? MIN(em(canvas, 6), area.height / 4) : 0;
     int words = passage_height(canvas, passage, (Size){area.width, area.height - logo - gap});

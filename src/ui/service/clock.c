@@ -7,15 +7,21 @@
 static void draw_dial(Canvas *canvas, Rect rect, DatePart part, int value)
 {
     static const char *const IDS[DATE_PARTS] = {"year", "month", "day", "hour", "minute"};
-    static const char *const NAMES[DATE_PARTS] = {TRANSLATABLE("Year"), TRANSLATABLE("Month"), TRANSLATABLE("Day"),
-                                                  TRANSLATABLE("Hour"), TRANSLATABLE("Minute")};
-    draw_label(canvas, node_id("clock.%s.name", IDS[part]), rect_cut_top(&rect, canvas->metrics.caption * 3 / 2),
-               tr(NAMES[part]), style_caption(canvas));
+    static const char *const NAMES[DATE_PARTS] = {TRANSLATABLE("Year"), TRANSLATABLE("Month"),
+                                                  TRANSLATABLE("Day"), TRANSLATABLE("Hour"),
+                                                  TRANSLATABLE("Minute")};
+    draw_label(canvas, node_id("clock.%s.name", IDS[part]),
+               rect_cut_top(&rect, canvas->metrics.caption * 3 / 2), tr(NAMES[part]),
+               style_caption(canvas));
     draw_box(canvas, rect, canvas->metrics.radius, canvas->theme->well);
     for (int by = 1; by >= -1; by -= 2)
-        draw_button(canvas, (by > 0 ? rect_cut_top : rect_cut_bottom)(&rect, canvas->metrics.button),
-                    (ButtonSpec){node_id("clock.%s.%s", IDS[part], by > 0 ? "up" : "down"), "", by > 0 ? "plus" : "minus",
-                                 {ACTION_STEP_DATE, step_value((Step){(int)part, by})}, .icon_only = true});
+        draw_button(canvas,
+                    (by > 0 ? rect_cut_top : rect_cut_bottom)(&rect, canvas->metrics.button),
+                    (ButtonSpec){node_id("clock.%s.%s", IDS[part], by > 0 ? "up" : "down"),
+                                 "",
+                                 by > 0 ? "plus" : "minus",
+                                 {ACTION_STEP_DATE, step_value((Step){(int)part, by})},
+                                 .icon_only = true});
     char digits[16];
     snprintf(digits, sizeof digits, "%02d", value);
     TextStyle style = style_heading(canvas, 1.35);
@@ -47,16 +53,22 @@ void draw_clock_screen(Canvas *canvas, const App *app)
         {&dials, 2 * metrics->button + em(canvas, 3.2), 2 * metrics->button + em(canvas, 4.2)},
         {&set, metrics->button, metrics->button * 5 / 4},
     };
-    Rect area = layout_at_most(page_begin(canvas, tr("Clock"), NULL), (Size){em(canvas, 32), em(canvas, 24)});
+    Rect area = layout_at_most(page_begin(canvas, tr("Clock"), NULL),
+                               (Size){em(canvas, 32), em(canvas, metrics->landscape ? 20 : 24)});
     stack_arrange(rows, COUNT_OF(rows), area, metrics->gap);
 
     canvas_beat(canvas, -app->clock.ahead, SECONDS(60));
-    Phrase heading = PHRASE("{time} · {source}", {"time", time_text(wall_seconds(app->clock, canvas->now)).text},
-                            {"source", words_clock_source(app->clock.source)});
-    Passage passage = passage_of(canvas, heading.text, tr("Opening hours need the right time. Set here, it lasts until the power is lost."), ALIGN_CENTRE);
+    Phrase heading =
+        PHRASE("{time} · {source}", {"time", time_text(wall_seconds(app->clock, canvas->now)).text},
+               {"source", words_clock_source(app->clock.source)});
+    Passage passage = passage_of(
+        canvas, heading.text,
+        tr("Opening hours need the right time. Set here, it lasts until the power is lost."),
+        ALIGN_CENTRE);
     passage.body_style = style_caption(canvas);
     draw_passage(canvas, node_id("clock.now"), now, passage);
     draw_dials(canvas, dials, app->service.date);
     draw_button(canvas, layout_at_most(set, (Size){em(canvas, 16), set.height}),
-                (ButtonSpec){{"clock.set"}, tr("Set the clock"), "check", {ACTION_SET_CLOCK}, LOOK_PRIMARY});
+                (ButtonSpec){
+                    {"clock.set"}, tr("Set the clock"), "check", {ACTION_SET_CLOCK}, LOOK_PRIMARY});
 }

@@ -115,8 +115,6 @@ void draw_problems_screen(Canvas *canvas, const App *app)
     PageOfRows page = page_of_rows(canvas, &area, app->bookmark.page,
                                    MIN(app->config.problem_count, MAX_LISTED_PROBLEMS),
                                    height + metrics->gap, -metrics->gap);
-    // They are in English, as in the journal.
-    canvas->script.right_to_left = false;
     for (int i = page.first; i < page.end; i++) {
         Rect card = take_top(&area, height, metrics->gap);
         draw_panel(canvas, card, metrics->radius, canvas->theme->card);
