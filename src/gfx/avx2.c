@@ -16,6 +16,9 @@ void avx2_allow(bool allowed)
 
 #include <immintrin.h>
 #include <string.h>
+#include <wchar.h>
+
+#include "base/macros.h"
 
 #define AVX2 __attribute__((target("avx2")))
 
@@ -84,37 +87,84 @@ AVX2 static inline void put_over(uint32_t *target, Pixels above, int count)
     store(target, (Pixels)_mm256_adds_epu8((__m256i)above, (__m256i)below), count);
 }
 
-AVX2 static void blend_sprite(uint32_t *target, const uint32_t *sprite, int count)
+AVX2 static void fill(Image *target, Rect area, uint32_t color)
 {
-    for (int x = 0; x < count; x += WIDTH)
-        put_over(target + x, load(sprite + x, count - x), count - x);
-}
-
-AVX2 static void blend_color(uint32_t *target, uint32_t color, int count)
-{
-    if (color >> 24 == 0xff) {
-        for (int x = 0; x < count; x += WIDTH)
-            store(target + x, (Pixels){0} + color, count - x);
-        return;
-    }
-    for (int x = 0; x < count; x += WIDTH)
-        put_over(target + x, (Pixels){0} + color, count - x);
-}
-
-AVX2 static void blend_mask(uint32_t *target, const uint8_t *mask, uint32_t color, int count)
-{
-    for (int x = 0; x < count; x += WIDTH) {
-        int64_t covered = 0;
-        if (count - x >= WIDTH)
-            memcpy(&covered, mask + x, WIDTH);
-        else
-            for (int i = count - 1; i >= x; i--)
-                covered = covered << 8 | mask[i];
-        if (!covered)
+    Pixels pixels = (Pixels){0} + color;
+    int whole = area.width - area.width % WIDTH;
+    for (int y = area.y; y < rect_bottom(area); y++) {
+        uint32_t *row = image_pixel(target, area.x, y);
+        if (color >> 24 == 0xff) {
+            wmemset((wchar_t *)row, (wchar_t)color, (size_t)area.width);
             continue;
-        Lanes share = spread_byte((Pixels)_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(covered)), 0);
-        put_over(target + x, scale((Pixels){0} + color, share), count - x);
+        }
+        for (int x = 0; x < whole; x += WIDTH)
+            put_over(row + x, pixels, WIDTH);
+        if (whole < area.width)
+            put_over(row + whole, pixels, area.width - whole);
     }
+}
+
+AVX2 static void blend_sprite(Image *target, Rect area, const Image *sprite, Point from)
+{
+    int whole = area.width - area.width % WIDTH;
+    for (int y = 0; y < area.height; y++) {
+        uint32_t *row = image_pixel(target, area.x, area.y + y);
+        const uint32_t *above = image_pixel(sprite, from.x, from.y + y);
+        for (int x = 0; x < whole; x += WIDTH)
+            put_over(row + x, load(above + x, WIDTH), WIDTH);
+        if (whole < area.width)
+            put_over(row + whole, load(above + whole, area.width - whole), area.width - whole);
+    }
+}
+
+// `covered` has a byte for each pixel.
+AVX2 static inline void put_covered(uint32_t *target, int64_t covered, uint32_t color, int count)
+{
+    if (!covered)
+        return;
+    Pixels coverage = (Pixels)_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(covered));
+    // Black shades a whole board, and needs no multiplying.
+    put_over(target,
+             color == 0xff000000 ? coverage << 24
+                                 : scale((Pixels){0} + color, spread_byte(coverage, 0)),
+             count);
+}
+
+AVX2 static void blend_mask(Image *target, Rect area, const Image *mask, Point from, uint32_t color)
+{
+    int whole = area.width - area.width % WIDTH;
+    for (int y = 0; y < area.height; y++) {
+        uint32_t *row = image_pixel(target, area.x, area.y + y);
+        const uint8_t *bytes = (const uint8_t *)image_row(mask, from.y + y) + from.x;
+        int64_t covered = 0;
+        for (int x = 0; x < whole; x += WIDTH) {
+            memcpy(&covered, bytes + x, WIDTH);
+            put_covered(row + x, covered, color, WIDTH);
+        }
+        covered = 0;
+        for (int x = area.width - 1; x >= whole; x--)
+            covered = covered << 8 | bytes[x];
+        put_covered(row + whole, covered, color, area.width - whole);
+    }
+}
+
+// Only whole cache lines, since parts of one are slow to write this way.
+AVX2 static void write_through(Image *target, Rect area, const Image *source, Point from)
+{
+    enum { LINE = 2 * WIDTH };
+    for (int y = 0; y < area.height; y++) {
+        uint32_t *row = image_pixel(target, area.x, area.y + y);
+        const uint32_t *pixels = image_pixel(source, from.x, from.y + y);
+        int x = MIN(area.width, (int)(-(uintptr_t)row / 4 % LINE));
+        memcpy(row, pixels, (size_t)x * 4);
+        for (; x + LINE <= area.width; x += LINE) {
+            _mm256_stream_si256((__m256i *)(row + x), (__m256i)load(pixels + x, WIDTH));
+            _mm256_stream_si256((__m256i *)(row + x + WIDTH),
+                                (__m256i)load(pixels + x + WIDTH, WIDTH));
+        }
+        memcpy(row + x, pixels + x, (size_t)(area.width - x) * 4);
+    }
+    _mm_sfence();
 }
 
 // Two neighbours from each of four places.
@@ -170,15 +220,15 @@ AVX2 static void blend_coin(uint32_t *target, const CoinSpan *span)
     }
 }
 
-const RowLoops *avx2_loops(void)
+const FastLoops *avx2_loops(void)
 {
-    static const RowLoops LOOPS = {blend_sprite, blend_color, blend_mask, blend_coin};
+    static const FastLoops LOOPS = {fill, blend_sprite, blend_mask, blend_coin, write_through};
     return is_allowed && __builtin_cpu_supports("avx2") ? &LOOPS : NULL;
 }
 
 #else
 
-const RowLoops *avx2_loops(void)
+const FastLoops *avx2_loops(void)
 {
     (void)is_allowed;
     return NULL;

@@ -1,22 +1,22 @@
-// Row loops for x86 processors with AVX2, where pixman stops at SSE2 and takes twice as long. Each
-// gives exactly the pixels that the portable way does. Targets have 32 bits a pixel.
+// Loops for x86 processors with AVX2, where pixman stops at SSE2 and takes twice as long. Each
+// gives exactly the pixels that the portable way does. None of them clips.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "gfx/coin_span.h"
+#include "gfx/image.h"
 
+// Targets have 32 bits a pixel, and colours are premultiplied.
 typedef struct {
-    void (*blend_sprite)(uint32_t *target, const uint32_t *sprite, int count);
-    // The colours are premultiplied.
-    void (*blend_color)(uint32_t *target, uint32_t color, int count);
-    void (*blend_mask)(uint32_t *target, const uint8_t *mask, uint32_t color, int count);
+    void (*fill)(Image *target, Rect area, uint32_t color);
+    void (*blend_sprite)(Image *target, Rect area, const Image *sprite, Point from);
+    void (*blend_mask)(Image *target, Rect area, const Image *mask, Point from, uint32_t color);
     void (*blend_coin)(uint32_t *target, const CoinSpan *span);
-} RowLoops;
+    // A copy that goes past the processor's caches.
+    void (*write_through)(Image *target, Rect area, const Image *source, Point from);
+} FastLoops;
 
 // NULL on any other processor.
-const RowLoops *avx2_loops(void);
+const FastLoops *avx2_loops(void);
 
 // For tests, which compare the two ways.
 void avx2_allow(bool allowed);

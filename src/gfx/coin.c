@@ -77,7 +77,7 @@ static void blend(Image *target, Rect area, const Image *source, Point from, uns
     Rect wanted =
         rect_moved(rect_intersection(area, rect_of_size(target->size)), -shift.x, -shift.y);
     wanted = rect_intersection(wanted, rect_of_size(source->size));
-    const RowLoops *fast = avx2_loops();
+    const FastLoops *fast = avx2_loops();
     CoinSpan span = {posed->coin.pixels, posed->coin.pitch, .step = posed->across,
                      .opacity = opacity};
     for (int y = wanted.y; y < rect_bottom(wanted); y++) {

@@ -1,5 +1,7 @@
 #include "gfx/damage.h"
 
+#include "base/macros.h"
+
 // Every rectangle has a fixed cost, about that of painting this many pixels.
 enum { COST_OF_A_RECT = 1024 };
 
@@ -8,18 +10,24 @@ Damage damage_everything(Size size)
     return (Damage){1, {rect_of_size(size)}};
 }
 
+// Neither is empty. Spelt out, since a busy frame asks thousands of times.
 static int64_t cost_of_joining(Rect a, Rect b)
 {
-    return rect_area(rect_union(a, b)) - rect_area(a) - rect_area(b);
+    int64_t width = MAX(rect_right(a), rect_right(b)) - MIN(a.x, b.x);
+    int64_t height = MAX(rect_bottom(a), rect_bottom(b)) - MIN(a.y, b.y);
+    return width * height - (int64_t)a.width * a.height - (int64_t)b.width * b.height;
 }
 
 static int cheapest_to_join(const Damage *damage, Rect rect)
 {
     int cheapest = 0;
-    for (int i = 1; i < damage->count; i++) {
-        if (cost_of_joining(damage->rects[i], rect) <
-            cost_of_joining(damage->rects[cheapest], rect))
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < damage->count; i++) {
+        int64_t cost = cost_of_joining(damage->rects[i], rect);
+        if (cost < least) {
+            least = cost;
             cheapest = i;
+        }
     }
     return cheapest;
 }

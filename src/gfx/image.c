@@ -91,7 +91,7 @@ static pixman_color_t to_pixman(Color color)
                             (uint16_t)((pixel & 0xff) * 0x101), (uint16_t)((pixel >> 24) * 0x101)};
 }
 
-static const RowLoops *loops_for(const Image *target)
+static const FastLoops *loops_for(const Image *target)
 {
     return format_bytes_per_pixel(target->format) == 4 ? avx2_loops() : NULL;
 }
@@ -99,11 +99,9 @@ static const RowLoops *loops_for(const Image *target)
 void image_fill(Image *target, Rect area, Color color)
 {
     area = rect_intersection(area, rect_of_size(target->size));
-    const RowLoops *loops = loops_for(target);
+    const FastLoops *loops = loops_for(target);
     if (loops) {
-        uint32_t pixel = premultiplied(color);
-        for (int y = area.y; y < rect_bottom(area); y++)
-            loops->blend_color(image_pixel(target, area.x, y), pixel, area.width);
+        loops->fill(target, area, premultiplied(color));
         return;
     }
     pixman_color_t solid = to_pixman(color);
@@ -127,12 +125,9 @@ static bool needs_no_clipping(const Image *target, Rect area, const Image *sourc
 
 static void blend_mask(Image *target, Rect area, const Image *mask, Point from, Color color)
 {
-    const RowLoops *loops = loops_for(target);
+    const FastLoops *loops = loops_for(target);
     if (loops && needs_no_clipping(target, area, mask, from)) {
-        uint32_t pixel = premultiplied(color);
-        for (int y = 0; y < area.height; y++)
-            loops->blend_mask(image_pixel(target, area.x, area.y + y),
-                              (uint8_t *)image_row(mask, from.y + y) + from.x, pixel, area.width);
+        loops->blend_mask(target, area, mask, from, premultiplied(color));
         return;
     }
     pixman_color_t solid = to_pixman(color);
@@ -143,14 +138,11 @@ static void blend_mask(Image *target, Rect area, const Image *mask, Point from, 
 
 static void blend_sprite(Image *target, Rect area, const Image *sprite, Point from)
 {
-    const RowLoops *loops = loops_for(target);
-    if (loops && needs_no_clipping(target, area, sprite, from)) {
-        for (int y = 0; y < area.height; y++)
-            loops->blend_sprite(image_pixel(target, area.x, area.y + y),
-                                image_pixel(sprite, from.x, from.y + y), area.width);
-        return;
-    }
-    composite(PIXMAN_OP_OVER, target, area, sprite->pixman, NULL, from);
+    const FastLoops *loops = loops_for(target);
+    if (loops && needs_no_clipping(target, area, sprite, from))
+        loops->blend_sprite(target, area, sprite, from);
+    else
+        composite(PIXMAN_OP_OVER, target, area, sprite->pixman, NULL, from);
 }
 
 static void blend_faded(Image *target, Rect area, const Image *source, Point from, Color color)

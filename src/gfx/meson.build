@@ -9,6 +9,7 @@ gfx = declare_dependency(
     'png.c',
     'rotation.c',
     'scanout.c',
+    'shrink.c',
     'sprite.c',
     c_args: get_option('b_sanitize') == 'none' ? [] : ['-DSANITIZED'],
     implicit_include_directories: false, # or <png.h> would find ours

@@ -1,10 +1,10 @@
 #include "gfx/sprite.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/alloc.h"
+#include "base/macros.h"
+#include "gfx/shrink.h"
 
 // A second handle on the pixels, so that the transform and filter do not stay on `source`.
 static Image *view_through(const Image *source, const struct pixman_f_transform *to_source)
@@ -26,29 +26,30 @@ static Image *render_view(Image *view, Size size, PixelFormat format)
     return result;
 }
 
-// Bilinear sampling skips pixels when it shrinks an image; a box filter takes them all in.
-static void filter_for_shrinking(Image *view, double x_ratio, double y_ratio)
+// Takes over `sprite`.
+static Image *in_format(Image *sprite, PixelFormat format)
 {
-    enum { SUBPIXEL_BITS = 3 };
-    int count = 0;
-    pixman_fixed_t *kernel = allocated(pixman_filter_create_separable_convolution(
-        &count, pixman_double_to_fixed(x_ratio), pixman_double_to_fixed(y_ratio), PIXMAN_KERNEL_BOX,
-        PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, SUBPIXEL_BITS, SUBPIXEL_BITS));
-    pixman_image_set_filter(view->pixman, PIXMAN_FILTER_SEPARABLE_CONVOLUTION, kernel, count);
-    free(kernel);
+    if (sprite->format == format)
+        return sprite;
+    Image *converted = image_create(sprite->size, format);
+    image_copy(converted, rect_of_size(sprite->size), sprite, (Point){0, 0});
+    image_destroy(sprite);
+    return converted;
 }
 
 Image *sprite_scaled(const Image *source, Size size, PixelFormat format)
 {
-    double x_ratio = (double)source->size.width / MAX(size.width, 1);
-    double y_ratio = (double)source->size.height / MAX(size.height, 1);
+    size = (Size){MAX(size.width, 1), MAX(size.height, 1)};
+    double x_ratio = (double)source->size.width / size.width;
+    double y_ratio = (double)source->size.height / size.height;
+    // Bilinear sampling would skip pixels.
+    if (x_ratio > 1.4 && y_ratio > 1.4)
+        return in_format(sprite_shrunk(source, size), format);
+
     struct pixman_f_transform to_source;
     pixman_f_transform_init_scale(&to_source, x_ratio, y_ratio);
-
     Image *view = view_through(source, &to_source);
     pixman_image_set_repeat(view->pixman, PIXMAN_REPEAT_PAD);
-    if (x_ratio > 1.4 && y_ratio > 1.4)
-        filter_for_shrinking(view, x_ratio, y_ratio);
     return render_view(view, size, format);
 }
 

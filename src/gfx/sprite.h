@@ -17,7 +17,7 @@ typedef struct {
 void pose_transforms(Pose pose, Size size, struct pixman_f_transform *forward,
                      struct pixman_f_transform *back);
 
-// Smoothly, up or down. FORMAT_MASK keeps the alpha alone.
+// Of a sprite, smoothly, up or down. FORMAT_MASK keeps the alpha alone.
 Image *sprite_scaled(const Image *source, Size size, PixelFormat format);
 
 // Just large enough to hold the result, with the same centre.

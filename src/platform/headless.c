@@ -60,9 +60,11 @@ Backend *headless_create(Size size, PixelFormat format)
     int row_bytes = size.width * format_bytes_per_pixel(format);
     int pitch = (row_bytes / PITCH_ALIGNMENT + 1) * PITCH_ALIGNMENT;
     size_t buffer_bytes = (size_t)pitch * (size_t)size.height;
-    headless->memory = xcalloc(2, buffer_bytes);
-    scanout_init(&headless->scanout, image_wrap(size, format, headless->memory, pitch),
-                 image_wrap(size, format, headless->memory + buffer_bytes, pitch));
+    headless->memory = xcalloc(2 * buffer_bytes + PITCH_ALIGNMENT, 1);
+    // On a cache line, as a card's buffers are.
+    uint8_t *pixels = headless->memory + -(uintptr_t)headless->memory % PITCH_ALIGNMENT;
+    scanout_init(&headless->scanout, image_wrap(size, format, pixels, pitch),
+                 image_wrap(size, format, pixels + buffer_bytes, pitch));
     return &headless->backend;
 }
 

@@ -1,4 +1,4 @@
-// Glyphs as masks. Rendering one costs as much as drawing fifty, so they are cached, and last as
+// Glyphs as masks. They are slow to render, so they are cached, and last as
 // base/cache.h describes.
 #pragma once
 
@@ -11,5 +11,5 @@ enum { SUBPIXELS = 64 };
 Cache *glyphs_create_cache(void);
 
 // Adds the glyph's coverage to `mask`. `pen` is in subpixels, rightward and down, and is followed
-// to the nearest quarter of a pixel.
+// across to the nearest quarter of a pixel.
 void glyph_draw(Cache *glyphs, const Face *face, int size, unsigned index, Image *mask, Point pen);

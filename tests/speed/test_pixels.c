@@ -105,6 +105,36 @@ TEST(a_posed_coin_looks_as_it_does_through_pixman)
     image_destroy(sprite);
 }
 
+// Of one channel. Every source pixel is counted in pieces, as if it had been enlarged first.
+static double true_average(const Image *sprite, Size size, Point pixel, int shift)
+{
+    Size from = sprite->size;
+    double sum = 0;
+    for (int y = pixel.y * from.height; y < (pixel.y + 1) * from.height; y++) {
+        for (int x = pixel.x * from.width; x < (pixel.x + 1) * from.width; x++)
+            sum += *image_pixel(sprite, x / size.width, y / size.height) >> shift & 0xff;
+    }
+    return sum / (from.width * from.height);
+}
+
+TEST(a_shrunken_pixel_is_the_average_of_those_under_it)
+{
+    Random random = {6};
+    for (int round = 0; round < 100; round++) {
+        Image *sprite = random_image(&random, (Size){20 + round % 9, 23}, FORMAT_SPRITE);
+        Size size = rect_size(random_rect(&random, (Size){14, 14}));
+        Image *small = sprite_scaled(sprite, size, FORMAT_SPRITE);
+        int shift = round % 4 * 8;
+        for (int i = 0; i < size.width * size.height; i++) {
+            Point pixel = {i % size.width, i / size.width};
+            double channel = *image_pixel(small, pixel.x, pixel.y) >> shift & 0xff;
+            assert_true(fabs(channel - true_average(sprite, size, pixel, shift)) < 3);
+        }
+        image_destroy(small);
+        image_destroy(sprite);
+    }
+}
+
 TEST(every_pixel_of_a_turned_area_lands_where_a_touch_on_it_would)
 {
     const Size panel = {541, 39};
@@ -181,6 +211,7 @@ TEST(a_picture_comes_back_from_png_unchanged)
 
 RUN_TESTS(CASE(avx2_gives_the_same_pixels_as_the_portable_loops),
           CASE(a_posed_coin_looks_as_it_does_through_pixman),
+          CASE(a_shrunken_pixel_is_the_average_of_those_under_it),
           CASE(every_pixel_of_a_turned_area_lands_where_a_touch_on_it_would),
           CASE(ink_is_all_that_shows_with_equal_margins_left_and_right),
           CASE(a_ring_leaves_out_no_pixel_of_either_edge),

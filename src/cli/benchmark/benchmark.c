@@ -16,7 +16,7 @@
 #define STAND_IN_SIZE ((Size){1920, 1080})
 #define DISPLAY_PATIENCE SECONDS(10)
 
-enum { FLIPS = 5, REDRAWS = 31, STARTS = 3 };
+enum { RUNS = 5, REDRAWS = 25, STARTS = 3 };
 
 // Only what bears on drawing. Opening hours, say, could put the screen to sleep halfway.
 static Settings settings_for_benchmark(const Settings *operators)
@@ -64,8 +64,8 @@ static Backend *open_display(const Settings *settings, const DisplayWishes *wish
 // Each frame's median over several runs, so that an interruption is not taken for its cost.
 static double worst_flip_frame(Rig *rig, Yardstick *yardstick)
 {
-    double times[RIG_MAX_FRAMES][FLIPS] = {{0}};
-    for (int run = 0; run < FLIPS; run++) {
+    double times[RIG_MAX_FRAMES][RUNS] = {{0}};
+    for (int run = 0; run < RUNS; run++) {
         int64_t frames = scenario_big_flip(rig).frames;
         for (int frame = 0; frame < MIN(frames, RIG_MAX_FRAMES); frame++)
             times[frame][run] = rig->first_frames[frame].cpu_ms;
@@ -73,19 +73,22 @@ static double worst_flip_frame(Rig *rig, Yardstick *yardstick)
     }
     double worst = 0;
     for (int frame = 0; frame < RIG_MAX_FRAMES; frame++) {
-        double typical = median(times[frame], FLIPS);
+        double typical = median(times[frame], RUNS);
         worst = MAX(worst, typical);
     }
     return worst;
 }
 
-static double typical_redraw(Rig *rig, Rotation rotation)
+static double typical_redraw(Rig *rig, Yardstick *yardstick, Rotation rotation)
 {
-    double times[REDRAWS];
-    scenario_full_redraws(rig, rotation, REDRAWS);
-    for (int i = 0; i < REDRAWS; i++)
-        times[i] = rig->first_frames[i].cpu_ms;
-    return median(times, REDRAWS);
+    double times[RUNS * REDRAWS];
+    for (int run = 0; run < RUNS; run++) {
+        scenario_full_redraws(rig, rotation, REDRAWS);
+        for (int i = 0; i < REDRAWS; i++)
+            times[run * REDRAWS + i] = rig->first_frames[i].cpu_ms;
+        yardstick_sample(yardstick);
+    }
+    return median(times, COUNT_OF(times));
 }
 
 static void measure_drawing(Rig *rig, Yardstick *yardstick, Results *results)
@@ -101,10 +104,8 @@ static void measure_drawing(Rig *rig, Yardstick *yardstick, Results *results)
     results->worst_flip_frame = worst_flip_frame(rig, yardstick);
     results->attract_second = scenario_attract(rig).cpu_ms / ATTRACT_SECONDS;
     yardstick_sample(yardstick);
-    results->redraw = typical_redraw(rig, ROTATE_0);
-    yardstick_sample(yardstick);
-    results->rotated_redraw = typical_redraw(rig, ROTATE_90);
-    yardstick_sample(yardstick);
+    results->redraw = typical_redraw(rig, yardstick, ROTATE_0);
+    results->rotated_redraw = typical_redraw(rig, yardstick, ROTATE_90);
 }
 
 static bool measure_start_up(Yardstick *yardstick, Results *results, Error *error)

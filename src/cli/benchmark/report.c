@@ -11,7 +11,7 @@ static const char *verdict(double value, double target)
 
 static void print_count(const char *name, double value, double target, const char *unit)
 {
-    printf("%-36s %8.4g %-9s %6g  %s\n", name, value, unit, target, verdict(value, target));
+    printf("%-36s %8.3g %-9s %6g  %s\n", name, value, unit, target, verdict(value, target));
 }
 
 // A target of 0 is none.

@@ -91,16 +91,27 @@ Cost scenario_play(Rig *rig)
     return rig->cost;
 }
 
-Cost scenario_big_flip(Rig *rig)
+// A frame a second is enough to have met what a visitor has met by late in a game.
+static void rush_through_a_game(Rig *rig)
 {
-    enum { DISCS = 18, EARLIER_MOVES = 3 };
+    enum { MOVES = 40 };
     rig->hurried = true;
-    rig_switch_on(rig, (Opening){MIDDLE_GAME, LEVEL_EASY});
-    for (int i = 0; i < EARLIER_MOVES; i++) {
+    rig_switch_on(rig, (Opening){0});
+    rig_use(rig, "start");
+    while (!rig->failed && game_of(rig)->move_count < MOVES && !game_is_over(game_of(rig))) {
         tap_a_legal_move(rig);
-        rig_settle(rig);
+        while (!rig->failed && !kiosk_is_settled(rig->kiosk)) {
+            rig->now += SECONDS(1);
+            rig_step(rig, rig->now);
+        }
     }
     rig->hurried = false;
+}
+
+Cost scenario_big_flip(Rig *rig)
+{
+    enum { DISCS = 18 };
+    rush_through_a_game(rig);
     rig_set_game(rig, BEFORE_BIG_FLIP);
     rig_advance(rig, MILLIS(500));
     const Node *node = rig_find(rig, BIG_FLIP);

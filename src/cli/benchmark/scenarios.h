@@ -16,7 +16,7 @@ Cost scenario_touch(Rig *rig, bool while_expert_thinks);
 // Twenty moves of the middle game, with a second's thought before each of the visitor's.
 Cost scenario_play(Rig *rig);
 
-// From the release until all 18 have landed, on a kiosk that has seen three ordinary moves. The
+// From the release until all 18 have landed, forty moves after the kiosk was switched on. The
 // frames are left in the rig's `first_frames`.
 Cost scenario_big_flip(Rig *rig);
 
