@@ -20,9 +20,12 @@ cp /share/kiosk.ini /etc/reversi-kiosk.ini
 systemd-sysusers
 systemctl -q enable reversi-kiosk
 """
+# On a busy machine, the guest can outlast systemd's usual 90 seconds.
 PREPARE = """
 cp /share/fake-device /usr/local/bin/
 ln -s /dev/null /etc/systemd/system/e2scrub_reap.service
+printf '%s\\n' [Manager] DefaultDeviceTimeoutSec=10min DefaultTimeoutStartSec=10min \\
+    >>/etc/systemd/system.conf
 """
 
 
