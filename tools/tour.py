@@ -23,7 +23,7 @@ text3 = Twelve wooden puzzles, from easy to fiendish. In the café.
 [about]
 title = The Town Museum
 text = Reversi was first sold in London in the 1880s. A boxed set of that time is in case 14.
-text2 = This kiosk was given by the Friends of the Museum. Ask at the desk if you would like to join.
+text2 = This kiosk was given by the Friends of the Museum. Ask at the desk if you want to join.
 """
 # A locked key, and a mistake.
 STAFF = technician.SERVICE + """

@@ -10,12 +10,13 @@
 #include "app/study.h"
 
 // At home, where no attract screen comes between one visit and the next.
-#define VISITS_APART SECONDS(15 * 60)
+#define VISITS_APART MINUTES(15)
 
 int app_option(const App *app, OptionId option)
 {
     // The service menu looks as the operator has set the kiosk up, whatever a visitor has chosen.
-    bool is_of_looks = option == OPTION_THEME || option == OPTION_LANGUAGE || option == OPTION_LOW_REACH || option == OPTION_LARGE_TEXT;
+    bool is_of_looks = option == OPTION_THEME || option == OPTION_LANGUAGE ||
+                       option == OPTION_LOW_REACH || option == OPTION_LARGE_TEXT;
     if (app->service.is_open && is_of_looks)
         return option_default(&app->settings, option);
     return visit_option(&app->visit, &app->settings, option);
@@ -295,7 +296,7 @@ static void act(App *app, Effects *effects, Action action, Micros now)
         take_reply(app, &action.reply);
         break;
     case ACTION_NEWS:
-        news_take(app, effects, action.saved);
+        news_take(app, effects, action.saved, now);
         break;
     case ACTION_REPORT:
         app->health = *action.report.health;
@@ -350,7 +351,7 @@ Effects app_start(App *app, Micros now)
         clear_for_next_visitor(app, &effects);
         show_attract_screen(app, now);
     }
-    service_start(app, now);
+    service_start(app, &effects, now);
     play_carry_on(app, &effects, now);
     sleep_pass_time(app, now);
     // Switching on changes nothing that is worth a write to the card.
@@ -374,5 +375,6 @@ Micros app_deadline(const App *app)
 
 bool app_is_busy(const App *app)
 {
-    return next_resumption(app) != NEVER || app->asked != ASKED_NOTHING || app->service.pad.checking;
+    return next_resumption(app) != NEVER || app->asked != ASKED_NOTHING ||
+           app->service.pad.checking;
 }

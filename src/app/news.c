@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/play.h"
+#include "app/service/pin_pad.h"
 
 void news_take_all(App *app, const Saved *saved)
 {
@@ -13,8 +14,21 @@ void news_take_all(App *app, const Saved *saved)
     app->device = saved->device;
 }
 
-void news_take(App *app, Effects *effects, const Saved *saved)
+// After a start without the store, it knows of tries and calibrations that we do not.
+static void take_device_notes(App *app, const DeviceNotes *stored, Micros now)
 {
+    if (stored->pin_fingerprint == app->device.pin_fingerprint &&
+        stored->pin_failures > app->device.pin_failures) {
+        app->device.pin_failures = stored->pin_failures;
+        pin_pad_start(app, now);
+    }
+    if (app->device.calibrated_for == 0)
+        app->device.calibrated_for = stored->calibrated_for;
+}
+
+void news_take(App *app, Effects *effects, const Saved *saved, Micros now)
+{
+    take_device_notes(app, &saved->device, now);
     for (const Setting *setting = SETTINGS; setting->key; setting++) {
         if (setting != app->service.trial.setting)
             setting_copy(&app->settings, &saved->settings, setting);
@@ -27,7 +41,7 @@ void news_take(App *app, Effects *effects, const Saved *saved)
     // The store leaves out its own current game, which is not ours if we have not saved yet.
     Visit *visit = &app->visit;
     visit->earlier_games = saved->visit.record.id == visit->record.id ? saved->visit.earlier_games
-                                                                     : visit_tally(&saved->visit);
+                                                                      : visit_tally(&saved->visit);
     if (memcmp(visit->options, saved->visit.options, sizeof visit->options) != 0) {
         memcpy(visit->options, saved->visit.options, sizeof visit->options);
         play_change_opponent(app, effects);

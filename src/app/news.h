@@ -6,4 +6,4 @@
 void news_take_all(App *app, const Saved *saved);
 
 // The game on the board stays as it is.
-void news_take(App *app, Effects *effects, const Saved *saved);
+void news_take(App *app, Effects *effects, const Saved *saved, Micros now);

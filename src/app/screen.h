@@ -24,6 +24,7 @@ typedef enum {
     // The operator's.
     SCREEN_PIN,
     SCREEN_SERVICE,
+    // From here to the touch test, pages that simply open.
     SCREEN_SETTINGS,
     SCREEN_DISPLAY,
     SCREEN_CLOCK,
@@ -32,6 +33,7 @@ typedef enum {
     SCREEN_STICK,
     SCREEN_DIAGNOSTICS,
     SCREEN_PROBLEMS,
+    // From here to the trial, Back leads to SCREEN_DISPLAY.
     SCREEN_TOUCH_TEST,
     SCREEN_CALIBRATE,
     SCREEN_TRIAL,

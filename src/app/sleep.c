@@ -2,13 +2,12 @@
 
 #include "model/hours.h"
 
-#define MINUTE SECONDS(60)
-#define PATIENCE_WHEN_CLOSED (2 * MINUTE)
+#define PATIENCE_WHEN_CLOSED MINUTES(2)
 
 static Micros falls_asleep_at(const App *app)
 {
     int minutes = app->settings.dim_minutes;
-    Micros idle = minutes ? MAX(app->last_input, app->sleep.opened_at) + minutes * MINUTE : NEVER;
+    Micros idle = minutes ? MAX(app->last_input, app->sleep.opened_at) + MINUTES(minutes) : NEVER;
     if (app->service.is_open)
         return NEVER;
     return earliest(idle, app->sleep.is_closed ? app->last_input + PATIENCE_WHEN_CLOSED : NEVER);
@@ -23,7 +22,8 @@ void sleep_pass_time(App *app, Micros now)
     if (sleep->is_closed && !is_closed)
         sleep->opened_at = now;
     sleep->is_closed = is_closed;
-    sleep->looks_again_at = keeps_hours ? now + MINUTE - MAX(now + app->clock.ahead, 0) % MINUTE : NEVER;
+    sleep->looks_again_at =
+        keeps_hours ? now + MINUTES(1) - MAX(now + app->clock.ahead, 0) % MINUTES(1) : NEVER;
     sleep->is_asleep = now >= falls_asleep_at(app);
 }
 

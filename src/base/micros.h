@@ -7,6 +7,7 @@ typedef int64_t Micros;
 
 #define MILLIS(count) ((Micros)1000 * (count))
 #define SECONDS(count) ((Micros)1000000 * (count))
+#define MINUTES(count) ((Micros)60000000 * (count))
 
 // The deadline of something that is not going to happen.
 #define NEVER INT64_MAX

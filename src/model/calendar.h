@@ -8,6 +8,9 @@
 
 enum { MINUTES_PER_DAY = 24 * 60, SECONDS_PER_DAY = 60 * MINUTES_PER_DAY, DAYS_PER_WEEK = 7 };
 
+// A clock that says less has lost its battery.
+enum { EARLIEST_BELIEVABLE_YEAR = 2025 };
+
 typedef struct {
     int year, month, day; // from 1
     int hour, minute;

@@ -6,7 +6,7 @@
 
 #include "model/calendar.h"
 
-enum { MAX_SPANS = 4 };
+enum { MAX_SPANS = 4, NOON = 12 * 60 };
 
 typedef struct {
     int opens, closes;
@@ -67,6 +67,28 @@ bool hours_parse_time(const char *text, int *minutes)
     return take_time(&text, minutes) && is_at_end(text);
 }
 
+bool hours_may_mean_pm(const char *time)
+{
+    time += strspn(time, " ");
+    size_t length = strcspn(time, ",;");
+    return *time != '0' && strcspn(time, "mM") >= length;
+}
+
+bool hours_are_better_with_pm(int opens, int closes)
+{
+    return closes >= 60 && closes < opens && opens <= NOON && closes + NOON > opens;
+}
+
+static bool take_span(const char **text, Span *span)
+{
+    if (!take_time(text, &span->opens) ||
+        !(skip(text, "-") || skip(text, "–") || skip(text, "—") || skip(text, "to")))
+        return false;
+    bool may_mean_pm = hours_may_mean_pm(*text);
+    return take_time(text, &span->closes) &&
+           !(may_mean_pm && hours_are_better_with_pm(span->opens, span->closes));
+}
+
 static bool parse_day(const char *text, DayHours *day)
 {
     *day = (DayHours){0};
@@ -74,12 +96,10 @@ static bool parse_day(const char *text, DayHours *day)
         return is_at_end(text);
     do {
         Span span;
-        if (day->count == MAX_SPANS || !take_time(&text, &span.opens) ||
-            !(skip(&text, "-") || skip(&text, "–") || skip(&text, "—") || skip(&text, "to")) ||
-            !take_time(&text, &span.closes))
+        if (day->count == MAX_SPANS || !take_span(&text, &span))
             return false;
         day->spans[day->count++] = span;
-    } while (skip(&text, ","));
+    } while (skip(&text, ",") || skip(&text, ";"));
     return is_at_end(text);
 }
 

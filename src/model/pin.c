@@ -11,7 +11,7 @@
 
 // yescrypt at a cost that takes 4 MiB; its default would take a quarter of the kiosk's memory.
 #define HASH_METHOD "$y$"
-enum { HASH_COST = 3, LEAST_DIGEST = 22 };
+enum { HASH_COST = 3, OUR_DIGEST = 43, LEAST_DIGEST = 22 };
 
 bool pin_is_valid(const char *text)
 {
@@ -24,7 +24,9 @@ bool pin_hash_is_valid(const char *text)
     if (!*text)
         return true;
     int verdict = crypt_checksalt(text);
-    return text[0] == '$' && strlen(strrchr(text, '$')) > LEAST_DIGEST &&
+    size_t digest = text[0] == '$' ? strlen(strrchr(text, '$') + 1) : 0;
+    bool is_ours = strncmp(text, HASH_METHOD, strlen(HASH_METHOD)) == 0;
+    return (is_ours ? digest == OUR_DIGEST : digest >= LEAST_DIGEST) &&
            verdict != CRYPT_SALT_INVALID && verdict != CRYPT_SALT_METHOD_DISABLED;
 }
 
@@ -33,10 +35,10 @@ bool pin_is_set(const Settings *settings)
     return *settings->pin || *settings->pin_hash;
 }
 
-// It is stored, so it is kept too short to give a PIN away.
+// It hides nothing that the settings file does not show to more readers than the database has.
 uint64_t pin_fingerprint(const Settings *settings)
 {
-    return hash_string(hash_string(HASH_START, settings->pin), settings->pin_hash) % 251;
+    return hash_string(hash_string(HASH_START, settings->pin), settings->pin_hash);
 }
 
 Micros pin_wait(int failures)

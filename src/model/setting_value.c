@@ -15,33 +15,41 @@
 // Noes at even places, yeses at odd ones.
 static const char *const FLAGS[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
 
+static const char *const NEAR_FLAGS[] = {"no",       "yes",     "off",   "on",     "false", "true",
+                                         "disabled", "enabled", "never", "always", NULL};
+
 bool setting_text_is_no(const char *text)
 {
     int flag = parse_choice(text, FLAGS);
-    return flag >= 0 && flag % 2 == 0;
+    return (flag >= 0 && flag % 2 == 0) || strcasecmp(text, "none") == 0 ||
+           strcasecmp(text, "never") == 0;
 }
 
 // People write "70 %" and "344 x 194 mm".
 static SettingText without_unit(const Setting *setting, const char *value)
 {
-    static const char *const UNITS[] = {
-        [UNIT_NONE] = "",       [UNIT_PERCENT] = "%", [UNIT_SECONDS] = "s",
-        [UNIT_MINUTES] = "min", [UNIT_DEGREES] = "°", [UNIT_MILLIMETRES] = "mm",
+    static const char *const UNITS[][5] = {
+        [UNIT_PERCENT] = {"%", "percent"},
+        [UNIT_SECONDS] = {"s", "sec", "second", "seconds"},
+        [UNIT_MINUTES] = {"min", "mins", "minute", "minutes"},
+        [UNIT_DEGREES] = {"°", "deg", "degrees"},
+        [UNIT_MILLIMETRES] = {"mm"},
     };
-    const char *unit = UNITS[setting->unit];
-    size_t length = strlen(value);
-    if (length >= strlen(unit) && strcasecmp(value + length - strlen(unit), unit) == 0)
-        length -= strlen(unit);
     SettingText bare;
-    snprintf(bare.text, sizeof bare.text, "%.*s", (int)length, value);
-    parse_trim(bare.text);
+    snprintf(bare.text, sizeof bare.text, "%s", value);
+    char *unit = bare.text + strlen(bare.text);
+    while (unit > bare.text && !isdigit((unsigned char)unit[-1]))
+        unit--;
+    if (unit > bare.text && parse_choice(unit + strspn(unit, " "), UNITS[setting->unit]) >= 0)
+        *unit = '\0';
     return bare;
 }
 
 // Millimetres may have a decimal point or comma, and are rounded.
-static bool parse_side(const Setting *setting, char *text, int *side)
+static bool parse_side(const Setting *setting, char *written, int *side)
 {
-    text = parse_trim(text);
+    SettingText bare = without_unit(setting, parse_trim(written));
+    char *text = bare.text;
     char *point = setting->unit == UNIT_MILLIMETRES ? strpbrk(text, ".,") : NULL;
     int hundredths = 0;
     if (point && (strlen(point) > 3 || !parse_int(point + 1, 0, 99, &hundredths)))
@@ -91,12 +99,16 @@ static bool parse(const Setting *setting, const char *value, Parsed *parsed)
     switch (setting->type) {
     case SETTING_CHOICE:
         parsed->number = parse_choice(bare.text, setting->choices);
+        // A list that starts with "off" is a switch too.
+        if (parsed->number < 0 && strcmp(setting->choices[0], "off") == 0)
+            parsed->number = parse_choice(value, FLAGS) % 2;
         return parsed->number >= 0;
     case SETTING_FLAG:
         parsed->number = parse_choice(value, FLAGS) % 2;
         return parsed->number >= 0;
     case SETTING_NUMBER:
-        return parse_int(bare.text, setting->low, setting->high, &parsed->number);
+        return parse_int(setting_text_is_no(value) ? "0" : bare.text, setting->low, setting->high,
+                         &parsed->number);
     case SETTING_TIME:
         return hours_parse_time(value, &parsed->number);
     case SETTING_SIZE:
@@ -113,6 +125,8 @@ static const char *nearest_choice(const char *const *choices, const char *value)
     int number = 0;
     if (!isdigit((unsigned char)*choices[0]) || !parse_int(value, -100000, 100000, &number))
         return choices[spelling_nearest(value, choices)];
+    // The only choices that are numbers are angles.
+    number = ((number + 45) % 360 + 360) % 360 - 45;
     const char *nearest = choices[0];
     for (int i = 1; choices[i]; i++) {
         if (labs(strtol(choices[i], NULL, 10) - number) < labs(strtol(nearest, NULL, 10) - number))
@@ -133,8 +147,9 @@ static SettingText nearest_value(const Setting *setting, const char *value)
                  nearest_choice(setting->choices, bare.text));
     else if (setting->type == SETTING_FLAG)
         snprintf(nearest.text, sizeof nearest.text, "%s",
-                 FLAGS[spelling_nearest(value, FLAGS) % 2]);
-    else if (setting->type == SETTING_NUMBER && end != bare.text && !isnan(number))
+                 FLAGS[spelling_nearest(value, NEAR_FLAGS) % 2]);
+    else if (setting->type == SETTING_NUMBER && end != bare.text && !isnan(number) &&
+             !end[strspn(end, "0123456789.,")])
         snprintf(nearest.text, sizeof nearest.text, "%ld",
                  lround(CLAMP(number, setting->low, setting->high)));
     return nearest;

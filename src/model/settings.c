@@ -70,6 +70,9 @@ const Setting *setting_nearest(const char *section, const char *key)
         // The right key in the wrong section comes before any misspelling.
         int distance =
             strcasecmp(setting->key, key) == 0 ? -1000 : 5 * spelling_distance(key, setting->key);
+        // Next best is a key that holds what was typed.
+        if (strlen(key) >= 3 && strcasestr(setting->key, key))
+            distance -= 100;
         distance += spelling_distance(section, setting->section) + (int)strlen(setting->section);
         if (distance < least) {
             least = distance;

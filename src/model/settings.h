@@ -126,9 +126,9 @@ typedef struct {
     const char *initial;
     const char *const *choices;
     int low, high;
-    Unit unit;
     bool (*accepts)(const char *text); // of a name that has a form of its own,
     const char *takes;                 // and that form in words
+    Unit unit;
     bool stays;        // belongs to this device, so it is never exported or imported
     bool secret;       // comes from a file alone, and is never shown
     bool beside_file;  // a path, which may be relative to the file that gives it
@@ -200,5 +200,5 @@ SettingText setting_value_to_show(const Settings *settings, const Setting *setti
 // What it accepts, as in "0, 90, 180 or 270".
 SettingText setting_range(const Setting *setting);
 
-// no, off, false or 0.
+// no, off, false, 0, none or never.
 bool setting_text_is_no(const char *text);

@@ -19,6 +19,7 @@ Micros system_local_time(void)
 {
     struct timespec now;
     struct tm local;
+    tzset();
     if (clock_gettime(CLOCK_REALTIME, &now) != 0 || !localtime_r(&now.tv_sec, &local))
         return 0;
     return SECONDS((int64_t)now.tv_sec + local.tm_gmtoff) + now.tv_nsec / 1000;

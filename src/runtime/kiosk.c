@@ -119,11 +119,8 @@ static void load(Kiosk *kiosk, const KioskOptions *options)
     Saved *saved = xcalloc(1, sizeof *saved);
     saved->settings = *options->settings;
     visit_init(&saved->visit);
-    if (options->state_directory) {
-        Store *store = store_create(options->state_directory);
-        store_load(store, saved);
-        kiosk->store = store_worker_create(store, saved, kiosk->wake_fd);
-    }
+    if (options->state_directory)
+        kiosk->store = store_worker_open(options->state_directory, saved, kiosk->wake_fd);
     news_take_all(&kiosk->app, saved);
     free(saved);
 }

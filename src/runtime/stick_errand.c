@@ -9,9 +9,10 @@
 #define RESULT "stick-result"
 #define LOOK_INTERVAL MILLIS(250)
 #define TAKEN_WITHIN SECONDS(30)
-#define DONE_WITHIN SECONDS(2 * 3600)
+#define DONE_WITHIN MINUTES(120)
 
-static const char *const REQUESTS[] = {[STICK_EXPORT] = "stick-export", [STICK_IMPORT] = "stick-import"};
+static const char *const REQUESTS[] = {
+    [STICK_EXPORT] = "stick-export", [STICK_IMPORT] = "stick-import"};
 
 void stick_errand_send(StickErrand *errand, StickJob job, Micros now)
 {
@@ -44,7 +45,8 @@ bool stick_errand_collect(StickErrand *errand, Micros now, StickReport *report)
     if (notice_read(errand->directory, RESULT, &result))
         *report = understand(result);
     else if (errand->sent_at == NEVER || now >= errand->sent_at + DONE_WITHIN ||
-             (now >= errand->sent_at + TAKEN_WITHIN && notice_remove(errand->directory, REQUESTS[errand->job])))
+             (now >= errand->sent_at + TAKEN_WITHIN &&
+              notice_remove(errand->directory, REQUESTS[errand->job])))
         *report = (StickReport){STICK_UNAVAILABLE};
     else
         return false;

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/log.h"
 #include "base/parse.h"
@@ -9,9 +10,6 @@
 #include "runtime/notice.h"
 
 #define NOTICE "clock"
-
-// A clock whose battery has died starts from 1970 or 2000.
-static const Date EARLIEST_BELIEVABLE = {2025, 1, 1};
 
 static WallClock machine_clock(Micros now)
 {
@@ -28,20 +26,34 @@ void timekeeper_start(Timekeeper *timekeeper, Micros now)
         timekeeper->by_hand.source = CLOCK_BY_HAND;
 }
 
-WallClock timekeeper_read(const Timekeeper *timekeeper, const Settings *settings, Micros now)
+static WallClock judge_machine_clock(const Timekeeper *timekeeper, const Settings *settings,
+                                     Micros now)
 {
-    if (timekeeper->by_hand.source == CLOCK_BY_HAND)
-        return timekeeper->by_hand;
     WallClock clock = timekeeper->is_virtual ? timekeeper->pretended : machine_clock(now);
-    if (wall_seconds(clock, now) < date_to_seconds(EARLIEST_BELIEVABLE))
+    if (wall_seconds(clock, now) < date_to_seconds((Date){EARLIEST_BELIEVABLE_YEAR, 1, 1}))
         clock.source = CLOCK_UNTRUSTED;
     else if (clock.source == CLOCK_UNTRUSTED && settings->trust_clock)
         clock.source = CLOCK_BATTERY;
     return clock;
 }
 
-void timekeeper_keep(Timekeeper *timekeeper, WallClock by_hand)
+WallClock timekeeper_read(const Timekeeper *timekeeper, const Settings *settings, Micros now)
 {
+    return timekeeper->by_hand.source == CLOCK_BY_HAND
+               ? timekeeper->by_hand
+               : judge_machine_clock(timekeeper, settings, now);
+}
+
+void timekeeper_keep(Timekeeper *timekeeper, const Settings *settings, WallClock by_hand,
+                     Micros now)
+{
+    // A trusted clock that agrees is the better one: it knows of summer time.
+    WallClock machine = judge_machine_clock(timekeeper, settings, now);
+    if (machine.source != CLOCK_UNTRUSTED && llabs(machine.ahead - by_hand.ahead) < MINUTES(5)) {
+        timekeeper->by_hand = (WallClock){0};
+        notice_remove(timekeeper->directory, NOTICE);
+        return;
+    }
     timekeeper->by_hand = by_hand;
     char text[24];
     snprintf(text, sizeof text, "%" PRId64, by_hand.ahead);

@@ -7,11 +7,12 @@
 // Start with {.directory = ...}, which may be NULL, and call timekeeper_start().
 typedef struct {
     const char *directory;
-    WallClock by_hand;   // its source says whether there is one
+    WallClock by_hand; // its source says whether there is one
     bool is_virtual;
     WallClock pretended; // stands for the machine's, on a virtual clock
 } Timekeeper;
 
 void timekeeper_start(Timekeeper *timekeeper, Micros now);
 WallClock timekeeper_read(const Timekeeper *timekeeper, const Settings *settings, Micros now);
-void timekeeper_keep(Timekeeper *timekeeper, WallClock by_hand);
+void timekeeper_keep(Timekeeper *timekeeper, const Settings *settings, WallClock by_hand,
+                     Micros now);

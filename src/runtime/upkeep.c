@@ -48,7 +48,7 @@ void upkeep_carry_out(Kiosk *kiosk, const Effects *effects, Micros now)
     if (effects->check_pin)
         upkeep->pin_asked_at = upkeep->pin_looked_at = now;
     if (effects->keep_clock)
-        timekeeper_keep(&upkeep->timekeeper, kiosk->app.clock);
+        timekeeper_keep(&upkeep->timekeeper, &kiosk->app.settings, kiosk->app.clock, now);
     if (effects->stick_job != STICK_NO_JOB)
         stick_errand_send(&upkeep->stick, effects->stick_job, now);
 }

@@ -10,6 +10,7 @@
 #include "base/alloc.h"
 #include "base/parse.h"
 #include "model/buttons.h"
+#include "model/hours.h"
 #include "model/language.h"
 #include "store/config_syntax.h"
 #include "store/file.h"
@@ -26,6 +27,7 @@ typedef struct {
     const char *path; // of the file being read
     Settings beneath; // as the files before it left them
     Place places[MAX_SETTINGS];
+    bool closes_may_be_pm;
 } Parser;
 
 static void note_mistake(void *context, int line, const Error *error)
@@ -39,8 +41,9 @@ static bool explain_unknown(const char *section, const char *key, Error *error)
     const Setting *nearest = setting_nearest(section, key);
     if (strcasecmp(nearest->key, key) == 0)
         return FAIL(error, "'%s' belongs under [%s]", nearest->key, nearest->section);
-    return FAIL(error, "there is no key '%s' under [%.40s]; the nearest is '%s' under [%s]",
-                config_excerpt(section, key).text, section, nearest->key, nearest->section);
+    return FAIL(error, "there is no key '%s' under [%s]; the nearest is '%s' under [%s]",
+                config_excerpt(key).text, config_excerpt(section).text, nearest->key,
+                nearest->section);
 }
 
 static bool check_version(const char *value, Error *error)
@@ -73,11 +76,18 @@ static bool assign(Parser *parser, const Setting *setting, const char *value, Er
                 setting_value(parser->settings, setting).text);
 }
 
+static Comments comments_in(const Setting *setting)
+{
+    if (setting->beside_file || setting->accepts == hours_are_valid)
+        return COMMENTS_AFTER_A_SPACE;
+    return setting->type == SETTING_TEXT ? COMMENTS_NEVER : COMMENTS_ANYWHERE;
+}
+
 static bool apply(Parser *parser, int line, const char *section, const char *key, char *value,
                   Error *error)
 {
     if (*section == '\0' && strcasecmp(key, "version") == 0)
-        return check_version(config_bare_value(value, false), error);
+        return check_version(config_bare_value(value, COMMENTS_ANYWHERE), error);
     const Setting *setting = setting_find(section, key);
     if (!setting)
         return explain_unknown(section, key, error);
@@ -85,8 +95,11 @@ static bool apply(Parser *parser, int line, const char *section, const char *key
     Place earlier = parser->places[setting - SETTINGS];
     parser->places[setting - SETTINGS] = (Place){parser->path, line};
     SettingText before = setting_value(parser->settings, setting);
-    if (!assign(parser, setting, config_bare_value(value, setting->type == SETTING_TEXT), error))
+    const char *bare = config_bare_value(value, comments_in(setting));
+    if (!assign(parser, setting, bare, error))
         return false;
+    if (setting == SETTING_OF(closes))
+        parser->closes_may_be_pm = hours_may_mean_pm(bare);
     return earlier.path != parser->path ||
            strcmp(before.text, setting_value(parser->settings, setting).text) == 0 ||
            FAIL(error, "%s.%s was already set on line %d; using this later value", setting->section,
@@ -95,8 +108,14 @@ static bool apply(Parser *parser, int line, const char *section, const char *key
 
 static void take_entry(void *context, int line, const char *section, const char *key, char *value)
 {
+    // The manual and check-config write section.key, and people copy that.
+    SettingName name;
+    snprintf(name.text, sizeof name.text, "%s", key);
+    char *dot = strchr(name.text, '.');
+    if (dot)
+        *dot = '\0';
     Error error;
-    if (!apply(context, line, section, key, value, &error))
+    if (!apply(context, line, dot ? name.text : section, dot ? dot + 1 : key, value, &error))
         note_mistake(context, line, &error);
 }
 
@@ -106,7 +125,7 @@ static void blame(Parser *parser, const Setting *setting, const Error *error)
     config_report_add(parser->report, "%s: line %d: %s", place.path, place.line, error->message);
 }
 
-// The two keys are one setting: a plain PIN on the boot partition replaces a forgotten hash.
+// The two keys are one setting: a plain PIN replaces a forgotten hash.
 static void keep_one_pin(Parser *parser)
 {
     const Setting *plain = SETTING_OF(pin);
@@ -117,8 +136,8 @@ static void keep_one_pin(Parser *parser)
         setting_reset(parser->settings, has_plain ? hash : plain);
     if (*parser->settings->pin && *parser->settings->pin_hash) {
         blame(parser, plain,
-              &(Error){"service.pin and service.pin_hash are both set; using the hash"});
-        setting_reset(parser->settings, plain);
+              &(Error){"service.pin and service.pin_hash are both set; using service.pin"});
+        setting_reset(parser->settings, hash);
     }
 }
 
@@ -202,6 +221,10 @@ static void parser_end(Parser *parser)
         while (!buttons_check(parser->settings, job, &error))
             blame(parser, buttons_setting(job), &error);
     }
+    if (parser->closes_may_be_pm &&
+        hours_are_better_with_pm(parser->settings->opens, parser->settings->closes))
+        blame(parser, SETTING_OF(closes),
+              &(Error){"hours.closes is taken as the next morning; write am or pm after it"});
     if (!setting_text_is_no(parser->settings->calibrate) &&
         setting_is_locked(parser->settings, SETTING_OF(calibration)))
         blame(parser, SETTING_OF(calibrate),
@@ -225,23 +248,29 @@ void config_load(const char *path, Settings *settings, ConfigReport *report)
 }
 
 // Notepad adds .txt, and Windows then hides it. NULL if there is neither.
-static char *find_in(const char *root, const char *folder)
+static char *find_in(const char *root, const char *folder, ConfigReport *report)
 {
-    static const char *const ENDINGS[] = {"", ".txt"};
-    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
-        char *path = xasprintf("%s%s/" CONFIG_FILE_NAME "%s", root, folder, ENDINGS[i]);
-        if (access(path, F_OK) == 0)
-            return path;
-        free(path);
+    char *path = xasprintf("%s%s/" CONFIG_FILE_NAME, root, folder);
+    char *notepads = xasprintf("%s.txt", path);
+    bool has_notepads = access(notepads, F_OK) == 0;
+    if (access(path, F_OK) == 0) {
+        if (has_notepads)
+            config_report_add(report, "%s is not read, since %s is; remove one", notepads, path);
+        free(notepads);
+        return path;
     }
+    free(path);
+    if (has_notepads)
+        return notepads;
+    free(notepads);
     return NULL;
 }
 
 void config_load_installed(const char *root, Settings *settings, ConfigReport *report)
 {
-    char *paths[MAX_CONFIG_FILES] = {find_in(root, "/etc"), find_in(root, "/boot"),
-                                     find_in(root, "/boot/firmware")};
     Parser *parser = parser_begin(settings, report);
+    char *paths[MAX_CONFIG_FILES] = {find_in(root, "/etc", report), find_in(root, "/boot", report),
+                                     find_in(root, "/boot/firmware", report)};
     for (int i = 0; i < MAX_CONFIG_FILES; i++) {
         if (paths[i])
             read_file(parser, paths[i]);

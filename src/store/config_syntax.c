@@ -1,11 +1,11 @@
 #include "store/config_syntax.h"
 
-#include <ctype.h>
 #include <ini.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/parse.h"
+#include "model/pin.h"
 
 enum { MAX_LINE_BYTES = 4000 };
 
@@ -13,16 +13,16 @@ typedef struct {
     ConfigReader reader;
     char *unread;
     int line;
-    char heading[64];
 } Lines;
 
-Excerpt config_excerpt(const char *section, const char *text)
+Excerpt config_excerpt(const char *text)
 {
     Excerpt excerpt;
     snprintf(excerpt.text, sizeof excerpt.text, "%s", text);
-    if (strcasestr(section, "service") || strcasestr(text, "pin")) {
-        for (char *c = excerpt.text; *c; c++)
-            *c = isdigit((unsigned char)*c) ? '*' : *c;
+    for (char *c = excerpt.text; *c; c++) {
+        size_t digits = strspn(c, "0123456789");
+        if (digits >= PIN_LEAST_DIGITS || strcasestr(text, "pin"))
+            memset(c, '*', digits);
     }
     return excerpt;
 }
@@ -33,7 +33,7 @@ static bool is_comment_or_nothing(const char *text)
     return *text == '\0' || *text == '#' || *text == ';';
 }
 
-static bool check_line(Lines *lines, const char *line, Error *error)
+static bool check_line(const char *line, Error *error)
 {
     if (is_comment_or_nothing(line))
         return true;
@@ -41,10 +41,8 @@ static bool check_line(Lines *lines, const char *line, Error *error)
         return FAIL(error, "the line is longer than %d bytes", MAX_LINE_BYTES);
     if (*line != '[')
         return strpbrk(line, "=:") || FAIL(error, "expected 'key = value' or '[section]', not '%s'",
-                                           config_excerpt(lines->heading, line).text);
-    snprintf(lines->heading, sizeof lines->heading, "%s", line);
-    return strchr(line, ']') ||
-           FAIL(error, "'%s' lacks its closing ]", config_excerpt(line, line).text);
+                                           config_excerpt(line).text);
+    return strchr(line, ']') || FAIL(error, "'%s' lacks its closing ]", config_excerpt(line).text);
 }
 
 // inih names only the first bad line of a file, so bad lines are caught here and it never sees one.
@@ -58,9 +56,12 @@ static char *next_line(char *buffer, int size, void *context)
     line = parse_trim(line);
 
     Error error;
-    bool good = check_line(lines, line, &error);
+    bool good = check_line(line, &error);
     if (!good)
         lines->reader.mistake(lines->reader.context, lines->line, &error);
+    else if (*line == '[' && !is_comment_or_nothing(strchr(line, ']') + 1))
+        lines->reader.mistake(lines->reader.context, lines->line,
+                              &(Error){"what follows the ] needs a line of its own"});
     snprintf(buffer, (size_t)size, "%s", good && strlen(line) <= MAX_LINE_BYTES ? line : "");
     return buffer;
 }
@@ -111,12 +112,21 @@ static char *unquote(char *value)
     return NULL;
 }
 
-const char *config_bare_value(char *value, bool is_for_people)
+static char *comment_in(char *value, Comments comments)
+{
+    if (comments == COMMENTS_NEVER)
+        return NULL;
+    char *mark = strpbrk(value, "#;");
+    while (mark && comments == COMMENTS_AFTER_A_SPACE && mark > value && mark[-1] != ' ')
+        mark = strpbrk(mark + 1, "#;");
+    return mark;
+}
+
+const char *config_bare_value(char *value, Comments comments)
 {
     char *quoted = unquote(value);
-    if (quoted)
-        return parse_trim(quoted);
-    if (!is_for_people)
-        value[strcspn(value, "#;")] = '\0';
-    return parse_trim(value);
+    char *comment = quoted ? NULL : comment_in(value, comments);
+    if (comment)
+        *comment = '\0';
+    return parse_trim(quoted ? quoted : value);
 }

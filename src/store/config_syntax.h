@@ -12,13 +12,19 @@ typedef struct {
 
 void config_read_entries(char *text, ConfigReader reader);
 
-// Without its quotes or comment. In text for people, # and ; are just characters unless the text
-// is quoted: Hall #2; first floor.
-const char *config_bare_value(char *value, bool is_for_people);
+// Where a # or ; begins a comment, in a value that is not quoted.
+typedef enum {
+    COMMENTS_ANYWHERE,
+    COMMENTS_AFTER_A_SPACE, // 9-12; 14-18
+    COMMENTS_NEVER,         // Hall #2; first floor
+} Comments;
+
+// Without its quotes or comment.
+const char *config_bare_value(char *value, Comments comments);
 
 // A part of a line that is fit for the log: digits are starred wherever they might be a PIN.
 typedef struct {
     char text[41];
 } Excerpt;
 
-Excerpt config_excerpt(const char *section, const char *text);
+Excerpt config_excerpt(const char *text);

@@ -10,7 +10,8 @@ SEEDS = {
     "catalogue": ["n==1 ? 0 : n%10>=2 && !(n%100<10 || n/3*2+1-4 != 20) ? 1 : 2;"],
     "config": [(ROOT / "docs/reversi-kiosk.ini").read_text().replace("\n;", "\n")[-900:],
                "\ufeff[display]\r\nsize_mm = “344 × 194” ; x\nrotate: 90",
-               "[hours]\nopens = 9 am\nfriday = 9-12, 14:00–2h30\n[service]\npin = 1234\npin_hash = $y$",
+               "[hours]\nopens = 9 am\nfriday = 9-12, 14:00–2h30\n",
+               "[service]\npin = 1234\npin_hash = $y$",
                "[input]\ncalibration = -1 0 1 0 1 0\n[buttons]\nback = KEY_ESC\n[kiosk]\nlogo = a"],
     "lines": ["down 0 10.5 20", "ctrl+shift+left", EARLY_DRAW, "-XO-" * 16 + " X;", "{a} é {n}"],
 }

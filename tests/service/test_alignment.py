@@ -31,14 +31,15 @@ def test_the_key_calibrates_a_wild_touchscreen_for_any_rotation(boot, rotate, fa
     assert plays_through(boot(ASK), FAULTS[fault])
 
 
-def test_the_key_asks_again_only_with_another_word(boot):
+def test_the_key_asks_again_only_with_another_word_or_after_a_no(boot):
     kiosk = boot(ASK)
     assert kiosk.send("advance 151000").name == "attract"
     kiosk = boot(ASK)
     calibrate(kiosk, MIRRORED)
     touch(kiosk, "confirm", MIRRORED)
-    assert boot(ASK).screen.name == "attract"
-    assert boot(ASK.replace("yes", "again")).screen.name == "service-calibrate"
+    starts = [boot(ASK.replace("yes", word)).screen.name == "service-calibrate"
+              for word in ("yes", "YES", "again", "never", "yes")]
+    assert starts == [False, False, True, False, True]
 
 
 def test_a_calibration_that_is_not_confirmed_is_undone(boot):

@@ -91,6 +91,16 @@ def test_a_time_set_by_hand_is_trusted_until_the_power_is_lost(boot, tmp_path):
     assert after(playing(boot, HOURS), 3) == 100
 
 
+@pytest.mark.parametrize("clock, shown", [
+    ("2031-01-31 16:30 synchronised", "2031-01-31 16:30 · set by the network"),
+    ("1970-01-01 03:00", "2025-01-01 03:00 · set by hand"),
+])
+def test_setting_the_clock_as_it_stands_does_no_harm(boot, clock, shown):
+    kiosk = playing(boot, HOURS, clock)
+    unlock(kiosk)
+    assert kiosk.tap("service.clock", "clock.set").text("clock.now").startswith(shown)
+
+
 def test_brightness_is_set_in_the_menu_and_has_a_floor(boot):
     kiosk = boot()
     unlock(kiosk)

@@ -56,6 +56,14 @@ def test_the_menu_ignores_the_visitors_language_and_gives_it_back(boot):
     assert kiosk.tap("back").text("undo") == german != "Undo"
 
 
+def test_a_change_in_the_menu_replaces_the_players_own_choice(boot):
+    kiosk = boot("[kiosk]\nmode = home")
+    kiosk.tap("start", "level.expert")
+    open_page(kiosk, "settings")
+    find(kiosk, "game.level")
+    assert kiosk.tap("game.level.up", "back", "back")["level.medium"]["selected"]
+
+
 def test_a_mistake_in_the_file_is_named_in_the_menu(boot):
     kiosk = boot("[game]\nlevel = exprt")
     problem = open_page(kiosk, "problems").text("problem.1")
@@ -109,7 +117,8 @@ def test_usage_counts_each_game_once_across_undo_and_restarts(boot, tmp_path):
     won = int(result.dark_margin > 0)
     assert kiosk.tap("usage.levels").text("usage.won_easy") == f"Easy {100 * won} % {won} of 1"
     assert kiosk.tap("usage.languages").text("usage.language_fr") == "Français 67 % 2 of 3"
-    days = csv.DictReader(run("ctl", "--state-dir", tmp_path / "state", "usage").stdout.splitlines())
+    usage = run("ctl", "--state-dir", tmp_path / "state", "usage").stdout
+    days = csv.DictReader(usage.splitlines())
     assert sum(int(day["games_started"]) for day in days) == 3
 
 
@@ -131,6 +140,7 @@ def test_the_stick_is_asked_for_and_its_answer_waited_for(boot, tmp_path, job, r
     screen = kiosk.send("advance 500")
     assert words in screen.text("stick.state")
     assert " " not in result or screen.text("stick.detail") == result.split(" ", 1)[1]
+    assert kiosk.tap("back").name == "play", "the menu has locked itself meanwhile"
 
 
 def test_a_request_that_nothing_takes_is_withdrawn(boot, tmp_path):

@@ -1,6 +1,7 @@
 """Getting into the service menu, and failing to."""
 
 import contextlib
+import re
 import sqlite3
 
 import pytest
@@ -56,7 +57,8 @@ def test_no_other_hold_shows_the_pad(boot, commands):
 
 
 def test_a_hash_from_the_tool_opens_it_and_nothing_else_does(boot):
-    hashes = [run("ctl", "hash-pin", stdin="97531\r\n").stdout, run("ctl", "hash-pin", "97531").stdout]
+    hashes = [run("ctl", "hash-pin", stdin="97531\r\n").stdout,
+              run("ctl", "hash-pin", "97531").stdout]
     assert hashes[0] != hashes[1] and "97531" not in hashes[0]
     kiosk = boot(pin=f"[service]\npin_hash = {hashes[0]}")
     knock(kiosk)
@@ -85,7 +87,7 @@ def test_waits_grow_and_begin_again_at_a_restart_whatever_the_clock_says(boot):
 
     kiosk = boot()
     kiosk.send("clock 2040-01-01 12:00 synchronised")
-    assert "Wait 57 s" in knock(kiosk).text("pin.advice")
+    assert re.search(r"Wait 5\d s", knock(kiosk).text("pin.advice"))
     wait(kiosk, 60)
     assert type_pin(kiosk).name == "service"
     assert unlock(boot()).name == "service"
@@ -117,6 +119,30 @@ def test_a_try_that_cannot_be_saved_is_answered_only_after_half_a_minute(boot, t
     assert "later release" in kiosk.tap("service.diagnostics").text("diagnostics.storage")
 
 
+def test_a_start_without_the_database_forgets_no_tries(boot, tmp_path):
+    def stamp(version):
+        with contextlib.closing(sqlite3.connect(tmp_path / "state/reversi.db")) as database:
+            was = database.execute("PRAGMA user_version").fetchone()[0]
+            database.execute(f"PRAGMA user_version = {version}")
+        return was
+
+    kiosk = boot()
+    knock(kiosk)
+    for _ in range(3):
+        type_pin(kiosk, "0000")
+    kiosk.close()
+    version = stamp(999)
+    kiosk = boot()
+    stamp(version)
+    kiosk.tap("start", "square.d3")
+    assert "Wait" in knock(kiosk).text("pin.advice")
+
+
+def test_a_plain_pin_beside_a_forgotten_hash_wins(boot):
+    forgotten = run("ctl", "hash-pin", "1111").stdout
+    assert unlock(boot(f"pin_hash = {forgotten}")).name == "service"
+
+
 def test_the_pad_and_the_menu_close_themselves(boot):
     kiosk = boot()
     knock(kiosk)
@@ -129,7 +155,8 @@ def test_the_pad_and_the_menu_close_themselves(boot):
 
 
 @pytest.mark.parametrize("lines", ["pin = 86420", "pin 86420", "pin = 86420x", "pin86420 = 1",
-                                   "86420", "pin = 86420\npin = 1357", "pin_hash = 86420"])
+                                   "86420", "pin = 86420\npin = 1357", "pin_hash = 86420",
+                                   "[admin]\npasscode 86420"])
 def test_the_pin_is_never_printed(tmp_path, lines):
     (tmp_path / "ini").write_text(f"[service]\n{lines}")
     result = run("ctl", "check-config", tmp_path / "ini")

@@ -45,7 +45,7 @@ def test_a_dark_logo_gets_a_white_plate(launch, tmp_path):
 
 def test_a_bare_name_is_looked_for_beside_the_file(tmp_path):
     logo_in(tmp_path)
-    (tmp_path / "ini").write_text("[kiosk]\nlogo = logo.png")
+    (tmp_path / "ini").write_text("[kiosk]\nlogo = logo.png ; ours")
     result = run("ctl", "check-config", tmp_path / "ini")
     assert result.stderr == "" and f"kiosk.logo = {tmp_path}/logo.png\n" in result.stdout
 

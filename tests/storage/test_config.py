@@ -45,6 +45,11 @@ def test_however_it_is_saved_it_means_the_same(check, contents):
     ("size = 344x194", "the nearest is 'size_mm'"),
     ("rotate = 100", "the nearest is '90'"),
     ("pixels = RBG565", "the nearest is 'rgb565'"),
+    ("rotate = -90", "the nearest is '270'"),
+    ("table = enabled", "the nearest is 'yes'"),
+    ("dim = 5", "the nearest is 'dim_"),
+    ("dim_minutes = 1 hour", "not '1 hour'; using"),
+    ("[display] rotate = 90", "a line of its own"),
     ("table = ture", "the nearest is 'yes'"),
     ("brightness = 250", "the nearest is '100'"),
     ("brightness = 70,5", "the nearest is '70'"),
@@ -62,6 +67,9 @@ def test_a_mistake_is_named_with_its_line_and_leaves_the_rest_alone(check, line,
     ("[kiosk]\nlanguage = German", "'de'"), ("[kiosk]\nlanguage = jp", "'ja'"),
     ("[buttons]\nundo = BTN_EST", "'BTN_EAST'"), ("[buttons]\nundo = leftctrl", "'KEY_LEFTCTRL'"),
     ("[kisok]\ntitle = x", "[kiosk]"), ("[hours]\nmonday = 9-25", "such as 10:00-12:30"),
+    ("[hours]\nmonday = 9-5", "such as 10:00-12:30"),
+    ("[hours]\ncloses = 5:30\nopens = 9", "am or pm"),
+    ("[service]\npin_hash = $y$j7T$abcdefgh$" + "a" * 30, "hash-pin"),
 ])
 def test_the_nearest_language_button_or_section_is_named(check, text, nearest):
     result = check(text)
@@ -70,6 +78,12 @@ def test_the_nearest_language_button_or_section_is_named(check, text, nearest):
 
 @pytest.mark.parametrize("text, meaning", [
     ("[display]\nsize_mm = 343,5\u2009×\u2003194.2 mm", "display.size_mm = 344x194"),
+    ("[display]\nsize_mm = 344 mm x 194 mm", "display.size_mm = 344x194"),
+    ("[display]\ndim_minutes = Never", "display.dim_minutes = 0"),
+    ("kiosk.idle_seconds = 45 seconds", "kiosk.idle_seconds = 45"),
+    ("[sound]\nvolume = on", "sound.volume = quiet"),
+    ("[hours]\nmonday = 9-12; 14-2 am ; lunch", "hours.monday = 9-12; 14-2 am"),
+    ("[hours]\nopens = 10\ncloses = 03:00", "hours.closes = 03:00"),
     ("[display]\nrotate = 90°", "display.rotate = 90"),
     ("[sound]\nmax_volume = 50 %", "sound.max_volume = 50"),
     ("[hours]\ncloses = 5:30 PM", "hours.closes = 17:30"),

@@ -1,5 +1,6 @@
 #include "app/service/calibrating.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -18,15 +19,27 @@ Spot calibration_target(int index)
     return TARGETS[index];
 }
 
+// 0 if there is no request.
 static uint64_t request_hash(const App *app)
 {
-    return hash_string(HASH_START, app->settings.calibrate);
+    if (setting_text_is_no(app->settings.calibrate))
+        return 0;
+    uint64_t hash = HASH_START;
+    for (const char *c = app->settings.calibrate; *c; c++)
+        hash = HASH_NUMBERS(hash, tolower((unsigned char)*c));
+    return hash;
 }
 
-bool calibration_is_asked_for(const App *app)
+void calibrating_start(App *app, Effects *effects)
 {
-    return !setting_text_is_no(app->settings.calibrate) &&
-           app->device.calibrated_for != request_hash(app);
+    if (app->device.calibrated_for == request_hash(app))
+        return;
+    if (request_hash(app) != 0) {
+        calibrating_begin(app);
+    } else {
+        app->device.calibrated_for = 0;
+        effects->save_device = true;
+    }
 }
 
 void calibrating_note_kept(App *app, Effects *effects)

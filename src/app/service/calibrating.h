@@ -6,8 +6,8 @@
 // On the upright picture.
 Spot calibration_target(int index);
 
-// By input.calibrate, with a value that has not been carried out yet.
-bool calibration_is_asked_for(const App *app);
+// Begins if input.calibrate asks, with a word that has not been carried out since it was last no.
+void calibrating_start(App *app, Effects *effects);
 
 void calibrating_begin(App *app);
 void calibrating_feel(App *app, const RawContact *contact, Micros now);

@@ -23,11 +23,10 @@ void service_close(App *app)
     app->service.is_open = app->service.unlocked = app->service.pad.checking = false;
 }
 
-void service_start(App *app, Micros now)
+void service_start(App *app, Effects *effects, Micros now)
 {
     pin_pad_start(app, now);
-    if (calibration_is_asked_for(app))
-        calibrating_begin(app);
+    calibrating_start(app, effects);
 }
 
 void service_knock(App *app)
@@ -49,6 +48,7 @@ static void open_page(App *app, Screen screen, Micros now)
     app->bookmark = (Bookmark){.period = PERIOD_ALL_TIME};
     service->trail.count = 0;
     service->date = date_of_seconds(wall_seconds(app->clock, now));
+    date_step(&service->date, (Step){DATE_YEAR, 0});
     if (service->stick.state != STICK_BUSY)
         service->stick = (StickReport){STICK_READY};
 }
@@ -69,7 +69,17 @@ static void step_setting(App *app, Effects *effects, Step step)
 {
     if (step.what < 0 || step.what >= setting_count())
         return;
+    int defaults[OPTION_COUNT];
+    for (OptionId option = 0; option < OPTION_COUNT; option++)
+        defaults[option] = option_default(&app->settings, option);
     effects->save_setting[step.what] = setting_step(&app->settings, &SETTINGS[step.what], step.by);
+    // Otherwise a player's own choice would hide the change; at home, for ever.
+    for (OptionId option = 0; option < OPTION_COUNT; option++) {
+        if (option_default(&app->settings, option) != defaults[option]) {
+            app->visit.options[option] = NOT_CHOSEN;
+            effects->save_visit = true;
+        }
+    }
 }
 
 // `place` is in the ranking on show, from 0; or -1 for all of the level.
@@ -80,7 +90,8 @@ static void ask_about_removal(App *app, int place)
     leaderboard_ranking(&app->leaderboard, level, app->bookmark.period, &ranking);
     if (place >= ranking.count)
         return;
-    app->service.removal = (Removal){level, place < 0, place < 0 ? 0 : ranking.scores[place].game_id};
+    app->service.removal =
+        (Removal){level, place < 0, place < 0 ? 0 : ranking.scores[place].game_id};
     app->service.doubt = SURE_OF_REMOVAL;
     service_show(app, SCREEN_SURE);
 }
@@ -89,7 +100,8 @@ static void ask_about_removal(App *app, int place)
 static void reset_settings(App *app, Effects *effects)
 {
     for (const Setting *setting = SETTINGS; setting->key; setting++) {
-        if (setting_origin(&app->settings, setting) == ORIGIN_STORED && !setting_needs_trial(setting)) {
+        if (setting_origin(&app->settings, setting) == ORIGIN_STORED &&
+            !setting_needs_trial(setting)) {
             setting_reset(&app->settings, setting);
             effects->save_setting[setting - SETTINGS] = true;
         }
@@ -181,11 +193,11 @@ Micros service_closes_at(const App *app)
     if (service->screen == SCREEN_TRIAL)
         return service->trial.ends_at;
     if (service->screen == SCREEN_CALIBRATE)
-        return app->last_input + (service->unlocked ? CALIBRATION_PATIENCE : FIRST_CALIBRATION_PATIENCE);
+        return app->last_input +
+               (service->unlocked ? CALIBRATION_PATIENCE : FIRST_CALIBRATION_PATIENCE);
     if (service->screen == SCREEN_PIN)
         return service->pad.checking ? NEVER : app->last_input + PAD_PATIENCE;
-    // The result of a long import has to be read before the stick is pulled.
-    if (service->screen == SCREEN_STICK && service->stick.state == STICK_BUSY)
+    if (service->stick.state == STICK_BUSY && !service->unlocked)
         return NEVER;
     return app->last_input + SECONDS(app->settings.service_seconds);
 }
@@ -201,6 +213,9 @@ void service_pass_time(App *app, Micros now)
         calibrating_begin(app);
     } else if (gives_up_a_step) {
         go_back(app);
+    } else if (service->screen == SCREEN_STICK && service->stick.state == STICK_BUSY) {
+        // The result of a long import has to be read before the stick is pulled.
+        service->unlocked = false;
     } else {
         service_close(app);
     }

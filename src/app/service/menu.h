@@ -4,7 +4,7 @@
 #include "app/app.h"
 
 // Opens calibration if the configuration asks for it.
-void service_start(App *app, Micros now);
+void service_start(App *app, Effects *effects, Micros now);
 
 // Shows the PIN pad, if there is a PIN.
 void service_knock(App *app);

@@ -65,7 +65,7 @@ typedef enum { SURE_OF_REMOVAL, SURE_OF_RESET } Doubt;
 
 typedef struct {
     bool is_open;
-    bool unlocked; // by the PIN; without it there is only the pad, or calibration
+    bool unlocked; // by the PIN; without it nothing leads further in
     Screen screen;
 
     PinPad pad;

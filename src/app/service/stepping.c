@@ -4,7 +4,7 @@
 
 #include "model/language.h"
 
-enum { TIME_STEP = 30, FIRST_YEAR = 2025, YEARS = 100 };
+enum { TIME_STEP = 30, YEARS = 100 };
 
 static int wrapped(int value, int count)
 {
@@ -13,7 +13,8 @@ static int wrapped(int value, int count)
 
 static bool is_round(const Setting *setting, int number)
 {
-    static const int DURATIONS[] = {5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300, 600, 900, 1800};
+    static const int DURATIONS[] = {5,   10,  15,  20,  30,  45,  60,  90,
+                                    120, 180, 240, 300, 600, 900, 1800};
     if (setting->unit == UNIT_PERCENT)
         return number % 10 == 0;
     for (int i = 0; i < COUNT_OF(DURATIONS); i++) {
@@ -82,13 +83,15 @@ bool setting_step(Settings *settings, const Setting *setting, int by)
 {
     Error unused;
     return setting_can_step(settings, setting, by) &&
-           setting_assign(settings, setting, next_value(settings, setting, by).text, ORIGIN_STORED, &unused);
+           setting_assign(settings, setting, next_value(settings, setting, by).text, ORIGIN_STORED,
+                          &unused);
 }
 
 void date_step(Date *date, Step step)
 {
     if (step.what == DATE_YEAR)
-        date->year = CLAMP(date->year + step.by, FIRST_YEAR, FIRST_YEAR + YEARS);
+        date->year =
+            CLAMP(date->year + step.by, EARLIEST_BELIEVABLE_YEAR, EARLIEST_BELIEVABLE_YEAR + YEARS);
     else if (step.what == DATE_MONTH)
         date->month = 1 + wrapped(date->month - 1 + step.by, 12);
     else if (step.what == DATE_DAY)

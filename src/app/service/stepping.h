@@ -25,4 +25,5 @@ bool setting_can_step(const Settings *settings, const Setting *setting, int by);
 // Returns whether it changed.
 bool setting_step(Settings *settings, const Setting *setting, int by);
 
+// The year is kept believable, even by a step of 0.
 void date_step(Date *date, Step step);

@@ -25,6 +25,9 @@ bool ctl_check_config(const char *path, const char *state_directory)
     Settings settings;
     ConfigReport report;
     ctl_load_config(path, &settings, &report);
+    if (report.file_count == 0)
+        config_report_add(&report,
+                          "there is no " CONFIG_FILE_NAME " in /etc, /boot or /boot/firmware");
     if (state_directory) {
         // Before the first start, or without sudo, there are only the files to go by.
         Database database;

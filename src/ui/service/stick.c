@@ -52,7 +52,7 @@ void draw_stick_screen(Canvas *canvas, const App *app)
         passage.body_style = style_caption(canvas);
         draw_passage(canvas, node_id("stick.detail"), detail, passage);
     }
-    bool busy = stick->state == STICK_BUSY;
+    bool busy = stick->state == STICK_BUSY || !app->service.unlocked;
     ButtonList jobs = {0};
     buttons_add(&jobs, (ButtonSpec){{"stick.export"},
                                     tr("Export"),
