@@ -106,7 +106,7 @@ TEST(an_idle_day_writes_nothing_even_with_a_backup_owing)
     Store *store = open_store(directory);
     // So that any attempt at a change is counted.
     disk_set_fault(FAULT_READ_ONLY);
-    for (Micros now = 0; now < SECONDS(24 * 3600); now += SECONDS(5)) {
+    for (Micros now = 0; now < SECONDS(SECONDS_PER_DAY); now += SECONDS(5)) {
         store_maintain(store, now, true);
         assert_false(store_was_changed(store));
     }
