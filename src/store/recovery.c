@@ -18,19 +18,33 @@ static FileName live_file_name(const char *suffix)
     return name;
 }
 
-// A file counts as damaged only if the disk hands over every byte of it.
-static DatabaseStatus examine(const char *directory, Error *finding)
+// Closes it. A file counts as damaged only if the disk hands over every byte of it.
+static DatabaseStatus examine(Database *database, const char *directory, const char *name,
+                              Error *finding)
 {
-    Database database;
-    database_open(&database, directory, DATABASE_WRITE);
-    database_verify(&database);
-    database_close(&database);
-    *finding = database.error;
-    if (database.status == DATABASE_DAMAGED &&
-        !(state_read_through(directory, DATABASE_FILE, finding) &&
-          state_read_through(directory, DATABASE_FILE "-wal", finding)))
-        return DATABASE_UNAVAILABLE;
-    return database.status;
+    database_verify(database);
+    database_close(database);
+    if (database->status == DATABASE_OK)
+        return DATABASE_OK;
+    *finding = database->error;
+    FileName log;
+    snprintf(log.text, sizeof log.text, "%s-wal", name);
+    bool is_damaged = database->status == DATABASE_DAMAGED &&
+                      state_read_through(directory, name, finding) &&
+                      state_read_through(directory, log.text, finding);
+    return is_damaged ? DATABASE_DAMAGED : DATABASE_UNAVAILABLE;
+}
+
+// A copy can look damaged for trouble with the new file, which is no reason to pass a backup over.
+static void copy_backup(Database *copy, const char *directory, const char *name)
+{
+    copy_make(copy, directory, name, NULL);
+    if (copy->status != DATABASE_DAMAGED)
+        return;
+    Database backup;
+    database_open_file(&backup, directory, name, DATABASE_WRITE);
+    if (examine(&backup, directory, name, &copy->error) != DATABASE_DAMAGED)
+        copy->status = DATABASE_UNAVAILABLE;
 }
 
 // Returns the name of the backup that `copy` was made from; NULL if it starts empty.
@@ -39,7 +53,7 @@ static const char *copy_best_backup(Database *copy, const char *directory)
     for (int i = 0; i < BACKUP_COUNT; i++) {
         if (state_file_size(directory, BACKUP_FILES[i]) == NO_SUCH_FILE)
             continue;
-        copy_make(copy, directory, BACKUP_FILES[i], NULL);
+        copy_backup(copy, directory, BACKUP_FILES[i]);
         if (copy->status != DATABASE_DAMAGED)
             return BACKUP_FILES[i];
         log_warning("%s is damaged too: %s", BACKUP_FILES[i], copy->error.message);
@@ -105,7 +119,9 @@ bool recovery_run(const char *directory, const Visit *visit, Error *error)
     if (recovered == SIZE_UNKNOWN)
         return FAIL(error, "the directory cannot be read");
     if (recovered == NO_SUCH_FILE) {
-        DatabaseStatus status = examine(directory, error);
+        Database database;
+        database_open(&database, directory, DATABASE_WRITE);
+        DatabaseStatus status = examine(&database, directory, DATABASE_FILE, error);
         if (status != DATABASE_DAMAGED)
             return status == DATABASE_OK;
         if (!rebuild(directory, visit, error))

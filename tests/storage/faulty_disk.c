@@ -94,7 +94,7 @@ int fault_errno(Fault fault, Demand demand)
         return EIO;
     if (fault == FAULT_READ_ONLY && demand >= CHANGES)
         return EROFS;
-    return fault == FAULT_FULL && demand == TAKES_ROOM ? ENOSPC : 0;
+    return fault == FAULT_FULL && demand >= TAKES_ROOM ? ENOSPC : 0;
 }
 
 static bool step_fails(Demand demand)
@@ -129,7 +129,7 @@ static int sync_descriptor(int fd)
             pthread_cond_wait(&fault_changed, &lock);
         disk.counts.stalled--;
     }
-    if (step_fails(TAKES_ROOM))
+    if (step_fails(SYNCS))
         return unlock(-1);
     if (disk.open[fd].is_directory)
         platter_sync_names();

@@ -18,7 +18,7 @@ typedef enum {
 } Fault;
 
 // What a step asks of the disk.
-typedef enum { LOOKS, READS, CHANGES, TAKES_ROOM } Demand;
+typedef enum { LOOKS, READS, CHANGES, TAKES_ROOM, SYNCS } Demand;
 
 // The errno that such a step gets; 0 if it passes.
 int fault_errno(Fault fault, Demand demand);

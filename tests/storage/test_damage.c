@@ -240,6 +240,19 @@ TEST(a_database_that_another_program_holds_is_not_damaged)
     store_destroy(store);
 }
 
+TEST(a_read_that_fails_is_not_damage_whatever_sqlite_calls_it)
+{
+    const char *directory = after_some_play();
+    disk_watch(directory, NULL);
+    Database database;
+    database_open(&database, directory, DATABASE_WRITE);
+    disk_set_fault(FAULT_READING);
+    database_query_int(&database, "SELECT sum(margin) FROM games");
+    assert_int_equal(database.status, DATABASE_UNAVAILABLE);
+    database_close(&database);
+    disk_unwatch();
+}
+
 TEST(a_full_or_read_only_disk_still_gives_the_saved_game)
 {
     const char *start = after_some_play();
@@ -272,4 +285,5 @@ RUN_TESTS(CASE(a_flipped_bit_costs_one_game_at_most),
           CASE(damage_met_while_running_keeps_the_game_in_play), CASE(an_altered_table_is_damage),
           CASE(no_more_than_five_damaged_files_are_kept),
           CASE(a_database_that_another_program_holds_is_not_damaged),
+          CASE(a_read_that_fails_is_not_damage_whatever_sqlite_calls_it),
           CASE(a_full_or_read_only_disk_still_gives_the_saved_game))

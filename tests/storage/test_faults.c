@@ -97,7 +97,7 @@ static Store *play(const char *directory, int act_count)
         if (trial.scenario->backs_up)
             store_maintain(store, SECONDS(3600) * trial.begun, true);
     }
-    if (trial.acknowledged < trial.begun)
+    if (trial.acknowledged < trial.begun && !trial.import)
         return store;
     store_destroy(store);
     return NULL;
@@ -151,7 +151,7 @@ static bool survives(Trouble trouble, int step, uint64_t seed)
     if (!trial.image)
         cut_power();
     disk_unwatch();
-    if (store)
+    if (trial.acknowledged < trial.begun)
         try_to_finish(store, directory);
     store_destroy(store);
     assert_int_equal(trial.acknowledged, trial.begun);
@@ -195,17 +195,20 @@ static bool is_worth_trying(Trouble trouble, int step)
                                        : fault_errno(trouble.fault, demand) != 0;
 }
 
-// The short version tries about `sample` of the steps. Returns the number of trials.
+// The short version tries about `sample` of the steps; and every sync, where most is at stake, with
+// a cut and with a lasting error. Returns the number of trials.
 static int try_trouble(Trouble trouble, int steps, uint64_t seed, int sample)
 {
     int worthwhile = 0;
     for (int step = 0; step < steps; step++)
         worthwhile += is_worth_trying(trouble, step);
     Random chance = {seed};
+    bool at_each_sync = trouble.fault == FAULT_NONE || (trouble.fault == FAULT_IO && trouble.lasts);
     int trials = 0;
     for (int step = 0; step < steps; step++) {
+        bool is_wanted = is_soak() || (at_each_sync && trial.demands[step] == SYNCS);
         if (is_worth_trying(trouble, step) &&
-            (is_soak() || random_below(&chance, worthwhile) < sample)) {
+            (is_wanted || random_below(&chance, worthwhile) < sample)) {
             assert_true(survives(trouble, step, seed));
             trials++;
         }
@@ -219,9 +222,9 @@ static void try_every_step(const Scenario *scenario)
     assert_true(survives((Trouble){FAULT_NONE}, steps, 0));
     int trials = 1;
     for (uint64_t seed = 0; seed < (is_soak() ? 3 : 1); seed++)
-        trials += try_trouble((Trouble){FAULT_NONE}, steps, seed, 16);
+        trials += try_trouble((Trouble){FAULT_NONE}, steps, seed, 6);
     for (int i = 0; i < COUNT_OF(FAILURES); i++)
-        trials += try_trouble(FAILURES[i], steps, (uint64_t)i, 3);
+        trials += try_trouble(FAILURES[i], steps, (uint64_t)i, 2);
     print_message("%d steps, %d trials\n", steps, trials);
 }
 
