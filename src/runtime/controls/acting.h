@@ -1,0 +1,16 @@
+// What fingers, mice and keys have in common: how a press reaches the app.
+#pragma once
+
+#include "runtime/controls.h"
+
+// How long the second half of a double tap may take to come.
+#define GUARD_TIME MILLIS(450)
+
+// Does nothing for NULL, or for a control that is inactive.
+void acting_activate(Controls *controls, const Node *node, Micros now);
+
+// Of every press. Returns whether that woke the screen.
+bool acting_note_presence(Controls *controls, Micros now);
+
+// Of every release. Returns whether it ended a long press, and so asked for the service menu.
+bool acting_let_go(Controls *controls, int64_t holder, Micros now);

@@ -1,0 +1,11 @@
+// Keys, sticks and a cabinet's buttons: they move the focus, and use the control that has it or
+// the one whose shortcut they are.
+#pragma once
+
+#include "runtime/controls.h"
+
+// Ignores fingers and the mouse.
+void keys_handle(Controls *controls, const InputEvent *event, Micros now);
+
+// Moves the focus again, if a held key is due to.
+void keys_repeat(Controls *controls, Micros now);

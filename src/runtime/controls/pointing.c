@@ -1,0 +1,152 @@
+#include "runtime/controls/pointing.h"
+
+#include <limits.h>
+
+#include "base/macros.h"
+#include "runtime/controls/acting.h"
+
+#define CURSOR_TIME SECONDS(10)
+
+enum { MOUSE_SLOT = INT_MIN };
+
+static bool is_in_service_corner(const Controls *controls, Point point)
+{
+    int side = MIN(controls->scene->size.width, controls->scene->size.height) / 6;
+    return rect_contains((Rect){0, 0, side, side}, point);
+}
+
+static uint64_t target_at(const Controls *controls, Point point)
+{
+    const Node *node = scene_hit(controls->scene, point);
+    return node_is_active(node) ? node->key : 0;
+}
+
+// Off the panel, it gives a point that hits nothing. The range is checked first because
+// conversion would turn -0.5 into the first column.
+static Point touched_pixel(const Controls *controls, const InputEvent *event)
+{
+    Spot spot = calibration_apply(controls->calibration, (Spot){event->x, event->y});
+    if (!(spot.x >= 0 && spot.x < 1 && spot.y >= 0 && spot.y < 1))
+        return (Point){-1, -1};
+    Size panel = rotate_size(controls->scene->size, controls->rotation);
+    Point pixel = {(int)(spot.x * panel.width), (int)(spot.y * panel.height)};
+    return rotate_pixel(pixel, panel, rotation_inverse(controls->rotation));
+}
+
+static void press(Controls *controls, int slot, Point point, Micros now)
+{
+    acting_note_presence(controls, now);
+    controls->focus_visible = false;
+    hold_press(&controls->hold, slot, controls->may_knock && is_in_service_corner(controls, point),
+               now);
+    contacts_down(&controls->contacts, slot, point,
+                  controls->guarded || rect_contains(controls->echo.area, point)
+                      ? 0
+                      : target_at(controls, point),
+                  now);
+}
+
+static void drag(Controls *controls, int slot, Point point, Micros now)
+{
+    if (!is_in_service_corner(controls, point))
+        hold_cancel(&controls->hold, slot);
+    contacts_move(&controls->contacts, slot, point, target_at(controls, point), now);
+}
+
+static void release(Controls *controls, int slot, Micros now)
+{
+    uint64_t tapped = contacts_up(&controls->contacts, slot);
+    if (!acting_let_go(controls, slot, now))
+        acting_activate(controls, scene_find(controls->scene, tapped), now);
+}
+
+static void pass_on_contact(Controls *controls, ContactPhase phase, const InputEvent *event,
+                            Micros now)
+{
+    RawContact contact = {phase, event->slot, {event->x, event->y}, (int)controls->rotation};
+    if (controls->scene->feels_fingers && !(phase == CONTACT_DOWN && controls->guarded))
+        controls->act(controls->context, (Action){ACTION_CONTACT, .contact = contact}, now);
+}
+
+static void touch_down(Controls *controls, const InputEvent *event, Micros now)
+{
+    Point point = touched_pixel(controls, event);
+    // The touch test is there to show ghosts up.
+    if (ghosts_note_press(&controls->ghosts, point, now) && !controls->scene->feels_fingers)
+        return;
+    controls->cursor_visible = false;
+    press(controls, event->slot, point, now);
+    pass_on_contact(controls, CONTACT_DOWN, event, now);
+}
+
+Point pointing_cursor(const Controls *controls)
+{
+    return (Point){(int)controls->mouse_x, (int)controls->mouse_y};
+}
+
+static void show_cursor(Controls *controls, Micros now)
+{
+    controls->cursor_visible = true;
+    controls->cursor_hides_at = now + CURSOR_TIME;
+}
+
+// A mouse is held the way the visitor faces, so it is not turned with the panel.
+static void move_mouse(Controls *controls, const InputEvent *event, Micros now)
+{
+    Size size = controls->scene->size;
+    if ((event->x == 0 && event->y == 0) || size.width == 0)
+        return;
+    if (!controls->mouse_has_moved) {
+        controls->mouse_x = size.width / 2.0;
+        controls->mouse_y = size.height / 2.0;
+    }
+    controls->mouse_has_moved = true;
+    controls->mouse_x = CLAMP(controls->mouse_x + event->x, 0, size.width - 1);
+    controls->mouse_y = CLAMP(controls->mouse_y + event->y, 0, size.height - 1);
+    show_cursor(controls, now);
+    drag(controls, MOUSE_SLOT, pointing_cursor(controls), now);
+}
+
+static void click_mouse(Controls *controls, Micros now)
+{
+    if (controls->mouse_has_moved)
+        show_cursor(controls, now);
+    press(controls, MOUSE_SLOT,
+          controls->mouse_has_moved ? pointing_cursor(controls) : (Point){-1, -1}, now);
+}
+
+void pointing_handle(Controls *controls, const InputEvent *event, Micros now)
+{
+    switch (event->type) {
+    case INPUT_TOUCH_DOWN:
+        touch_down(controls, event, now);
+        break;
+    case INPUT_TOUCH_MOVE:
+        drag(controls, event->slot, touched_pixel(controls, event), now);
+        pass_on_contact(controls, CONTACT_MOVE, event, now);
+        break;
+    case INPUT_TOUCH_UP:
+        pass_on_contact(controls, CONTACT_UP, event, now);
+        release(controls, event->slot, now);
+        break;
+    case INPUT_TOUCH_CANCEL:
+        contacts_cancel(&controls->contacts, event->slot);
+        hold_cancel(&controls->hold, event->slot);
+        break;
+    case INPUT_MOUSE_MOVE:
+        move_mouse(controls, event, now);
+        break;
+    case INPUT_MOUSE_DOWN:
+        click_mouse(controls, now);
+        break;
+    case INPUT_MOUSE_UP:
+        release(controls, MOUSE_SLOT, now);
+        break;
+    case INPUT_DEVICE_GONE:
+        contacts_cancel(&controls->contacts, MOUSE_SLOT);
+        controls->hold = (Hold){0};
+        break;
+    default:
+        break;
+    }
+}
