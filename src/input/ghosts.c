@@ -4,6 +4,8 @@
 
 #define LONGEST_PAUSE MILLIS(400)
 #define GHOSTLY_AFTER SECONDS(60)
+// A missed beat, or a stall of ours, must not give a ghost another minute.
+#define GONE_AFTER SECONDS(5)
 
 enum { SAME_PLACE = 12 };
 
@@ -26,6 +28,7 @@ static Haunt *haunt_at(Ghosts *ghosts, Point place, Micros now)
 bool ghosts_note_press(Ghosts *ghosts, Point place, Micros now)
 {
     Haunt *haunt = haunt_at(ghosts, place, now);
-    haunt->until = now + LONGEST_PAUSE;
-    return now - haunt->since >= GHOSTLY_AFTER;
+    bool is_ghost = now - haunt->since >= GHOSTLY_AFTER;
+    haunt->until = now + (is_ghost ? GONE_AFTER : LONGEST_PAUSE);
+    return is_ghost;
 }

@@ -2,7 +2,7 @@
 // pixels three times a second for a whole minute.
 //
 //   presses on one place, under 400 ms apart, for 60 s    a ghost: they count for nothing
-//   that place is left alone for 400 ms                   it works again
+//   that place is left alone for 5 s                      it works again
 #pragma once
 
 #include "base/geometry.h"

@@ -60,6 +60,12 @@ static void release(Controls *controls, int slot, Micros now)
         acting_activate(controls, scene_find(controls->scene, tapped), now);
 }
 
+static void cancel(Controls *controls, int slot)
+{
+    contacts_cancel(&controls->contacts, slot);
+    hold_cancel(&controls->hold, slot);
+}
+
 static void pass_on_contact(Controls *controls, ContactPhase phase, const InputEvent *event,
                             Micros now)
 {
@@ -72,8 +78,11 @@ static void touch_down(Controls *controls, const InputEvent *event, Micros now)
 {
     Point point = touched_pixel(controls, event);
     // The touch test is there to show ghosts up.
-    if (ghosts_note_press(&controls->ghosts, point, now) && !controls->scene->feels_fingers)
+    if (ghosts_note_press(&controls->ghosts, point, now) && !controls->scene->feels_fingers) {
+        // Its release must not pass for that of a finger which had the slot before.
+        cancel(controls, event->slot);
         return;
+    }
     controls->cursor_visible = false;
     press(controls, event->slot, point, now);
     pass_on_contact(controls, CONTACT_DOWN, event, now);
@@ -130,8 +139,7 @@ void pointing_handle(Controls *controls, const InputEvent *event, Micros now)
         release(controls, event->slot, now);
         break;
     case INPUT_TOUCH_CANCEL:
-        contacts_cancel(&controls->contacts, event->slot);
-        hold_cancel(&controls->hold, event->slot);
+        cancel(controls, event->slot);
         break;
     case INPUT_MOUSE_MOVE:
         move_mouse(controls, event, now);
