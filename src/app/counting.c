@@ -1,9 +1,16 @@
 #include "app/counting.h"
 
+static int64_t open_games(const Counts *counts)
+{
+    return counts->of[COUNT_STARTED] - counts->of[COUNT_FINISHED] - counts->of[COUNT_ABANDONED];
+}
+
 void counting_start(App *app)
 {
     const Visit *visit = &app->visit;
-    app->counted.started = visit->outcome.finished || record_is_under_way(&visit->record);
+    // A practice game is under way before anyone has moved in it.
+    app->counted.started = visit->outcome.finished || (record_is_under_way(&visit->record) &&
+                                                       open_games(&app->usage.total) > 0);
     app->counted.seconds = visit->outcome.finished ? visit->record.duration / SECONDS(1) : 0;
 }
 
@@ -17,6 +24,9 @@ void count_move(App *app, Effects *effects)
     if (app->counted.started)
         return;
     app->counted.started = true;
+    // A restart forgets a game that was undone to its start, and one that had to be set aside.
+    effects->counts.of[COUNT_ABANDONED] +=
+        MAX(open_games(&app->usage.total) + open_games(&effects->counts), 0);
     effects->counts.of[COUNT_STARTED]++;
     int language = app_option(app, OPTION_LANGUAGE);
     effects->counts.of[COUNT_IN_LANGUAGE + MIN(language, BUILT_IN_LANGUAGES)]++;
