@@ -97,7 +97,7 @@ static Key any_key(Hands *hands)
 // In no sensible order: fingers lift that never landed, and keys go down twice.
 static void mash(Hands *hands)
 {
-    for (int left = below(hands, 60); left > 0; left--) {
+    for (int left = below(hands, 100); left > 0; left--) {
         InputEvent event = {(InputType)below(hands, one_in(hands, 3) ? INPUT_DEVICE_GONE + 1 : 4)};
         Spot spot = any_spot(hands);
         double scale = event.type == INPUT_MOUSE_MOVE ? below(hands, 400) - 200 : 1;

@@ -99,6 +99,17 @@ TEST(a_ghost_that_misses_a_few_beats_is_still_a_ghost_and_its_place_works_once_i
     rig_destroy(rig);
 }
 
+TEST(a_ghost_that_flickers_over_the_rim_of_the_panel_is_known_too)
+{
+    Rig *rig = start_kiosk();
+    while (rig->now < SECONDS(61 + 110)) {
+        haunt(rig, (Spot){0.5, 0.002}, MILLIS(400));
+        haunt(rig, (Spot){0.5, -0.002}, MILLIS(400));
+    }
+    assert_int_equal(rig_screen(rig), SCREEN_ATTRACT);
+    rig_destroy(rig);
+}
+
 TEST(ten_fingers_elsewhere_do_not_make_it_forget_a_ghost)
 {
     Rig *rig = start_kiosk();
@@ -128,5 +139,6 @@ RUN_TESTS(
     CASE(a_contact_stuck_for_eight_hours_stops_no_game_no_reset_and_no_dimming),
     CASE(a_ghost_is_ignored_after_a_minute_and_a_visitor_plays_beside_it),
     CASE(a_ghost_that_misses_a_few_beats_is_still_a_ghost_and_its_place_works_once_it_has_gone),
+    CASE(a_ghost_that_flickers_over_the_rim_of_the_panel_is_known_too),
     CASE(ten_fingers_elsewhere_do_not_make_it_forget_a_ghost),
     CASE(a_ghost_does_not_lift_a_finger_whose_slot_it_takes))

@@ -1,6 +1,7 @@
 #include "runtime/controls/pointing.h"
 
 #include <limits.h>
+#include <math.h>
 
 #include "base/macros.h"
 #include "runtime/controls/acting.h"
@@ -21,16 +22,26 @@ static uint64_t target_at(const Controls *controls, Point point)
     return node_is_active(node) ? node->key : 0;
 }
 
-// Off the panel, it gives a point that hits nothing. The range is checked first because
-// conversion would turn -0.5 into the first column.
+static Spot touched_spot(const Controls *controls, const InputEvent *event)
+{
+    return calibration_apply(controls->calibration, (Spot){event->x, event->y});
+}
+
+// Of the panel, which the spot need not be on. fmax() takes NaN to the edge too.
+static Point nearest_pixel(const Controls *controls, Spot spot)
+{
+    Size panel = rotate_size(controls->scene->size, controls->rotation);
+    Point pixel = {(int)fmin(fmax(spot.x * panel.width, 0), panel.width - 1),
+                   (int)fmin(fmax(spot.y * panel.height, 0), panel.height - 1)};
+    return rotate_pixel(pixel, panel, rotation_inverse(controls->rotation));
+}
+
+// Off the panel, it gives a point that hits nothing.
 static Point touched_pixel(const Controls *controls, const InputEvent *event)
 {
-    Spot spot = calibration_apply(controls->calibration, (Spot){event->x, event->y});
-    if (!(spot.x >= 0 && spot.x < 1 && spot.y >= 0 && spot.y < 1))
-        return (Point){-1, -1};
-    Size panel = rotate_size(controls->scene->size, controls->rotation);
-    Point pixel = {(int)(spot.x * panel.width), (int)(spot.y * panel.height)};
-    return rotate_pixel(pixel, panel, rotation_inverse(controls->rotation));
+    Spot spot = touched_spot(controls, event);
+    bool is_on_panel = spot.x >= 0 && spot.x < 1 && spot.y >= 0 && spot.y < 1;
+    return is_on_panel ? nearest_pixel(controls, spot) : (Point){-1, -1};
 }
 
 static void press(Controls *controls, int slot, Point point, Micros now)
@@ -76,15 +87,16 @@ static void pass_on_contact(Controls *controls, ContactPhase phase, const InputE
 
 static void touch_down(Controls *controls, const InputEvent *event, Micros now)
 {
-    Point point = touched_pixel(controls, event);
+    // A ghost at the rim is felt now on the panel and now off it, and is one ghost all the same.
+    Point place = nearest_pixel(controls, touched_spot(controls, event));
     // The touch test is there to show ghosts up.
-    if (ghosts_note_press(&controls->ghosts, point, now) && !controls->scene->feels_fingers) {
+    if (ghosts_note_press(&controls->ghosts, place, now) && !controls->scene->feels_fingers) {
         // Its release must not pass for that of a finger which had the slot before.
         cancel(controls, event->slot);
         return;
     }
     controls->cursor_visible = false;
-    press(controls, event->slot, point, now);
+    press(controls, event->slot, touched_pixel(controls, event), now);
     pass_on_contact(controls, CONTACT_DOWN, event, now);
 }
 
