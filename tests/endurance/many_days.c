@@ -12,7 +12,6 @@
 #include "rig.h"
 #include "short_cuts.h"
 
-#define MINUTES(count) SECONDS(60 * (int64_t)(count))
 #define HOURS(count) MINUTES(60 * (count))
 
 // A 32-bit time_t ends at 03:14 on 19 January 2038, which is put half-way through the run.
