@@ -123,11 +123,7 @@ AVX2 static inline void put_covered(uint32_t *target, int64_t covered, uint32_t 
     if (!covered)
         return;
     Pixels coverage = (Pixels)_mm256_cvtepu8_epi32(_mm_cvtsi64_si128(covered));
-    // Black shades a whole board, and needs no multiplying.
-    put_over(target,
-             color == 0xff000000 ? coverage << 24
-                                 : scale((Pixels){0} + color, spread_byte(coverage, 0)),
-             count);
+    put_over(target, scale((Pixels){0} + color, spread_byte(coverage, 0)), count);
 }
 
 AVX2 static void blend_mask(Image *target, Rect area, const Image *mask, Point from, uint32_t color)

@@ -29,3 +29,14 @@ static inline Color color_between(Color from, Color to, int step, int steps)
     }
     return mixed;
 }
+
+static inline uint32_t color_premultiplied(Color color)
+{
+    return color_between(0, color | 0xff000000, (int)color_alpha(color), 0xff);
+}
+
+// Exactly what blending `above` over the opaque `below` gives.
+static inline Color color_over(Color above, Color below)
+{
+    return color_premultiplied(above) + color_between(below, 0, (int)color_alpha(above), 0xff);
+}

@@ -78,14 +78,9 @@ void image_seal(Image *image, uint64_t key)
     image->ink = can_be_clear && image->pixels ? find_ink(image) : rect_of_size(image->size);
 }
 
-static uint32_t premultiplied(Color color)
-{
-    return color_between(0, color | 0xff000000, (int)color_alpha(color), 0xff);
-}
-
 static pixman_color_t to_pixman(Color color)
 {
-    uint32_t pixel = premultiplied(color);
+    uint32_t pixel = color_premultiplied(color);
     return (pixman_color_t){(uint16_t)((pixel >> 16 & 0xff) * 0x101),
                             (uint16_t)((pixel >> 8 & 0xff) * 0x101),
                             (uint16_t)((pixel & 0xff) * 0x101), (uint16_t)((pixel >> 24) * 0x101)};
@@ -101,7 +96,7 @@ void image_fill(Image *target, Rect area, Color color)
     area = rect_intersection(area, rect_of_size(target->size));
     const FastLoops *loops = loops_for(target);
     if (loops) {
-        loops->fill(target, area, premultiplied(color));
+        loops->fill(target, area, color_premultiplied(color));
         return;
     }
     pixman_color_t solid = to_pixman(color);
@@ -127,7 +122,7 @@ static void blend_mask(Image *target, Rect area, const Image *mask, Point from, 
 {
     const FastLoops *loops = loops_for(target);
     if (loops && needs_no_clipping(target, area, mask, from)) {
-        loops->blend_mask(target, area, mask, from, premultiplied(color));
+        loops->blend_mask(target, area, mask, from, color_premultiplied(color));
         return;
     }
     pixman_color_t solid = to_pixman(color);

@@ -21,11 +21,10 @@ static void premultiply(Image *sprite)
     for (int y = 0; y < sprite->size.height; y++) {
         uint32_t *row = image_row(sprite, y);
         for (int x = 0; x < sprite->size.width; x++) {
-            int alpha = (int)color_alpha(row[x]);
-            if (alpha == 0)
+            if (color_alpha(row[x]) == 0)
                 row[x] = 0;
-            else if (alpha < 0xff)
-                row[x] = color_between(0, row[x] | 0xff000000, alpha, 0xff);
+            else if (color_alpha(row[x]) < 0xff)
+                row[x] = color_premultiplied(row[x]);
         }
     }
 }

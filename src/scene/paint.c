@@ -14,14 +14,14 @@ static Color shade_at(const Shape *shape, int y)
 }
 
 // A gentle gradient is a few dozen bands of one colour, far cheaper than pixman's gradients.
-static void paint_gradient(const Shape *shape, Image *target, Rect area)
+static void paint_gradient(const Shape *shape, Color tint, Image *target, Rect area)
 {
     while (area.height > 0) {
         Color color = shade_at(shape, area.y);
         int rows = 1;
         while (rows < area.height && shade_at(shape, area.y + rows) == color)
             rows++;
-        image_fill(target, rect_cut_top(&area, rows), color);
+        image_fill(target, rect_cut_top(&area, rows), tint ? color_over(tint, color) : color);
     }
 }
 
@@ -36,7 +36,7 @@ static void paint_shape(const Shape *shape, Image *target, Rect area)
     } else if (shape->color == shape->bottom_color) {
         image_fill(target, area, shape->color);
     } else {
-        paint_gradient(shape, target, area);
+        paint_gradient(shape, 0, target, area);
     }
 }
 
@@ -54,18 +54,33 @@ static inline bool overlap(Rect a, Rect b)
            b.y < rect_bottom(a);
 }
 
+// A card on the bare background can be painted as one opaque layer, instead of two and a blend.
+static bool only_tints_background(const Scene *scene, int index)
+{
+    const Shape *shape = &scene->shapes[index];
+    if (shape->image || shape->color != shape->bottom_color || scene->shapes[0].image)
+        return false;
+    while (--index > 0) {
+        if (overlap(scene->shapes[index].rect, shape->rect))
+            return false;
+    }
+    return true;
+}
+
 // The shapes that could hide enough of those below to be worth painting around, back to front.
 typedef struct {
+    const Shape *background;
     const Shape *shapes[MAX_COVERS];
     int count;
 } Covers;
 
 static Covers find_covers(const Scene *scene)
 {
-    Covers covers = {0};
+    Covers covers = {scene->shapes};
     for (int i = 1; i < scene->shape_count && covers.count < MAX_COVERS; i++) {
         const Shape *shape = &scene->shapes[i];
-        if (rect_area(shape->rect) >= WORTH_AVOIDING && is_opaque(shape))
+        if (rect_area(shape->rect) >= WORTH_AVOIDING &&
+            (is_opaque(shape) || only_tints_background(scene, i)))
             covers.shapes[covers.count++] = shape;
     }
     return covers;
@@ -94,7 +109,11 @@ static int64_t paint_around(const Covers *covers, int count, const Shape *shape,
             painted += paint_around(covers, count, shape, target, around[i]);
         return painted;
     }
-    paint_shape(shape, target, area);
+    bool is_cover = count < covers->count && covers->shapes[count] == shape;
+    if (is_cover && !is_opaque(shape))
+        paint_gradient(covers->background, shape->color, target, area);
+    else
+        paint_shape(shape, target, area);
     return rect_area(area);
 }
 

@@ -20,7 +20,7 @@ TARGETS = {
     "Process start to first frame": 600,
 }
 # Of the 64, the rest is for what only a real machine has: input devices, a keymap, sound, a logo.
-MOST_MIB = 59
+MOST_MIB = 60
 THEMES = ["pond", "classic", "contrast"]
 LANGUAGES = ["de", "es", "fr", "pt", "ja", "zh", "ar", "en"]
 

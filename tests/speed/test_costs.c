@@ -109,11 +109,11 @@ static void check_full_redraw(Rig *rig)
         Cost cost = scenario_full_redraws(rig, rotation, 1);
         assert_int_equal(rig->kiosk->view.rotation, rotation);
         assert_int_equal(cost.damaged_pixels, FRAMES(1));
-        assert_in_range(cost.painted_pixels, FRAMES(1), FRAMES(2.1));
+        assert_in_range(cost.painted_pixels, FRAMES(1), FRAMES(1.7));
     }
 }
 
-TEST(a_full_redraw_paints_each_pixel_about_twice_at_most)
+TEST(a_full_redraw_paints_well_under_two_screens)
 {
     in_every_theme(check_full_redraw);
 }
@@ -188,7 +188,7 @@ RUN_TESTS(CASE(a_still_screen_draws_nothing_and_sleeps),
           CASE(a_touch_shows_in_the_next_frame_even_while_expert_thinks),
           CASE(the_average_frame_of_play_paints_a_twelfth_of_the_screen),
           CASE(no_frame_of_an_18_disc_flip_repaints_more_than_an_eighth_of_the_screen),
-          CASE(a_full_redraw_paints_each_pixel_about_twice_at_most),
+          CASE(a_full_redraw_paints_well_under_two_screens),
           CASE(the_attract_screen_paints_two_screens_a_second_at_most),
           CASE(dimming_the_attract_screen_adds_one_layer_where_it_changes),
           CASE(hop_changes_his_mood_and_pieces_turn_without_a_picture_being_unpacked),

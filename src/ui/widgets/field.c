@@ -34,27 +34,37 @@ static Image *paint_row(Canvas *canvas, int width, int side)
     return row;
 }
 
-static void draw_rows(Canvas *canvas, Rect rect, int side)
+// The sheen is a shade of black, so it goes through a mask, which is a quarter of a sprite's size.
+static Image *paint_shaded_field(Canvas *canvas, Size size, int side)
 {
-    uint64_t key = CACHE_KEY(hash_string(HASH_START, canvas->theme->name), rect.width, side);
-    const Image *row = cache_find(canvas->images, key);
-    if (!row)
-        row = canvas_keep(canvas, key, paint_row(canvas, rect.width, side));
-    while (rect.height > 0)
-        draw_image(canvas, row, rect_cut_top(&rect, side), WHITE);
+    enum { SHEEN_SIDE = 128 };
+    const Point origin = {0, 0};
+    Image *field = image_create(size, FORMAT_XRGB8888);
+    Image *row = paint_row(canvas, size.width, side);
+    for (Rect left = rect_of_size(size); left.height > 0;)
+        image_copy(field, rect_cut_top(&left, side), row, origin);
+    image_destroy(row);
+    const Image *sheen =
+        art_sprite(canvas, canvas->theme->board.sheen, (Size){SHEEN_SIDE, SHEEN_SIDE});
+    Image *shade = sprite_scaled(sheen, size, FORMAT_MASK);
+    image_blend(field, rect_of_size(size), shade, origin, 0xff000000);
+    image_destroy(shade);
+    return field;
 }
 
-// As a mask, which takes a quarter of a sprite's memory.
-static void draw_shade(Canvas *canvas, const char *name, Rect rect)
+// One row serves for them all, unless a sheen makes them differ.
+static void draw_tiles(Canvas *canvas, Rect rect, int side)
 {
-    enum { DRAWN_SIDE = 128 };
-    uint64_t key = CACHE_KEY(hash_string(HASH_START, name), rect.width, rect.height);
-    const Image *shade = cache_find(canvas->images, key);
-    if (!shade) {
-        const Image *art = art_sprite(canvas, name, (Size){DRAWN_SIDE, DRAWN_SIDE});
-        shade = canvas_keep(canvas, key, sprite_scaled(art, rect_size(rect), FORMAT_MASK));
-    }
-    draw_image(canvas, shade, rect, 0xff000000);
+    uint64_t key =
+        CACHE_KEY(hash_string(HASH_START, canvas->theme->name), rect.width, rect.height, side);
+    const Image *tiles = cache_find(canvas->images, key);
+    if (!tiles)
+        tiles = canvas_keep(canvas, key,
+                            canvas->theme->board.sheen
+                                ? paint_shaded_field(canvas, rect_size(rect), side)
+                                : paint_row(canvas, rect.width, side));
+    while (rect.height > 0)
+        draw_image(canvas, tiles, rect_cut_top(&rect, tiles->size.height), WHITE);
 }
 
 void draw_field(Canvas *canvas, Rect rect, int columns)
@@ -62,12 +72,10 @@ void draw_field(Canvas *canvas, Rect rect, int columns)
     const BoardLook *look = &canvas->theme->board;
     int side = MAX(rect.width / columns, 1);
     Layer layer = layer_begin(canvas);
-    draw_rows(canvas, rect, side);
+    draw_tiles(canvas, rect, side);
     Rect first = field_tile(canvas->theme, (Rect){rect.x, rect.y, side, side});
     FOR_EACH_SQUARE (square, look->ornament ? ORNAMENTED_SQUARES : 0)
         draw_art(canvas, look->ornament,
                  rect_moved(first, square_column(square) * side, square_row(square) * side));
-    if (look->sheen)
-        draw_shade(canvas, look->sheen, rect);
     layer_clip(canvas, layer, rect);
 }

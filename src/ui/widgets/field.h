@@ -1,5 +1,4 @@
-// The empty squares of a board, from an opaque picture of one row, so that repainting under a piece
-// is a copy.
+// The empty squares of a board, as opaque pictures, so that repainting under a piece is a copy.
 #pragma once
 
 #include "ui/canvas.h"
