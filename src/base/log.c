@@ -1,6 +1,7 @@
 #include "base/log.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -8,43 +9,36 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <syslog.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/hash.h"
 
-// How often one message may appear in an hour. News gets more room than trouble does.
-enum { MOST_WARNINGS = 30, MOST_INFOS = 300, WINDOW_SECONDS = 3600, MESSAGES_TRACKED = 64 };
+// How often a message appears before it is thinned out. News gets more room than trouble does.
+enum { MOST_WARNINGS = 30, MOST_INFOS = 300, MESSAGES_TRACKED = 64 };
 
 typedef struct {
-    uint64_t hash;
-    time_t since;
-    uint64_t last_turn;
-    int count;
+    uint64_t hash, last_turn, count;
 } Repeats;
 
-// Returns how many times the message has come in its hour, this time included. A new one takes
-// the place of the one that has been quiet for longest.
-static int count_repeats(const char *message)
+// Returns how many times the message has come, this time included. A new one takes the place of
+// the one that has been quiet for longest.
+static uint64_t count_repeats(const char *message)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static Repeats tracked[MESSAGES_TRACKED];
     static uint64_t turn;
 
     uint64_t hash = hash_string(HASH_START, message);
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-
     pthread_mutex_lock(&lock);
     Repeats *entry = tracked;
     for (int i = 1; i < MESSAGES_TRACKED && entry->hash != hash; i++) {
         if (tracked[i].hash == hash || tracked[i].last_turn < entry->last_turn)
             entry = &tracked[i];
     }
-    if (entry->hash != hash || now.tv_sec - entry->since >= WINDOW_SECONDS)
-        *entry = (Repeats){hash, now.tv_sec};
+    if (entry->hash != hash)
+        *entry = (Repeats){hash};
     entry->last_turn = ++turn;
-    int count = entry->count = MIN(entry->count, MOST_INFOS) + 1;
+    uint64_t count = ++entry->count;
     pthread_mutex_unlock(&lock);
     return count;
 }
@@ -71,10 +65,14 @@ __attribute__((format(printf, 2, 0))) static void write_line(int priority, const
         if ((unsigned char)*c < ' ')
             *c = ' ';
     }
-    int left = (priority == LOG_INFO ? MOST_INFOS : MOST_WARNINGS) - count_repeats(message);
-    if (left < 0)
-        return;
-    const char *note = left == 0 ? " (repeats are left out for up to an hour)" : "";
+    char note[48] = "";
+    uint64_t count = count_repeats(message);
+    if (count > (priority == LOG_INFO ? MOST_INFOS : MOST_WARNINGS)) {
+        bool is_power_of_two = (count & (count - 1)) == 0;
+        if (!is_power_of_two)
+            return;
+        snprintf(note, sizeof note, " (%" PRIu64 " times so far)", count);
+    }
     if (stderr_is_journal())
         fprintf(stderr, "<%d>%s%s\n", priority, message, note);
     else

@@ -1,6 +1,6 @@
 // One line a message on standard error, from any thread. Under systemd the line carries its
 // priority for the journal. An error is logged once, where its cause is known. A message that
-// keeps coming is held back for the rest of the hour.
+// keeps coming is written only each time that its count doubles.
 #pragma once
 
 #include "base/macros.h"

@@ -25,5 +25,5 @@ foreach name, link_args : storage_tests
   )
 endforeach
 
-executable('test_log', 'test_log.c', link_args: '-Wl,--wrap=clock_gettime', dependencies: [cmocka, base])
+executable('test_log', 'test_log.c', dependencies: [cmocka, base])
 shared_module('mishaps', 'mishaps.c', name_prefix: '', override_options: ['b_sanitize=none'])
