@@ -52,7 +52,11 @@ void view_set_panel(View *view, Panel panel, const Settings *settings)
 
 Frame view_draw(View *view, const App *app, const Interaction *interaction, Micros now)
 {
+    const char *last_screen = view->scene.summary.screen;
     ui_build(view->ui, app, interaction, now, &view->scene);
+    // The small pictures that a new screen pushes out of the caches leave holes in the heap.
+    if (view->scene.summary.screen != last_screen)
+        malloc_trim(0);
     Color veil = color_faded(0xff000000, view->darkening / 100.0);
     scene_add_shape(&view->scene, (Shape){rect_of_size(view->scene.size), veil, veil});
     Frame frame = {view->picture, view->rotation, scene_diff(&view->history, &view->scene)};
