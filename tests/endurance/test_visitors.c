@@ -48,6 +48,7 @@ TEST(an_engine_that_answers_nonsense_still_makes_a_legal_move)
     for (int i = 0; i < COUNT_OF(NONSENSE); i++) {
         act(rig, ACTION_SQUARE, square_parse("f5"));
         reply(rig, rig->kiosk->app.generation, NONSENSE[i]);
+        assert_true(bitboard_has(game_legal_moves(rig_game(rig)), rig->kiosk->app.turn.reply));
         rig_settle(rig);
         assert_int_equal(rig_game(rig)->move_count, 2);
         act(rig, ACTION_UNDO, 0);
