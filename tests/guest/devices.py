@@ -30,8 +30,10 @@ class UinputDevice:
                  == str(self.said))
 
     def unplug(self, last_report=""):
+        removed = f"input: removed '{self.kind}'"
+        before = self.machine.journal().count(removed)
         self.machine.shell(f"echo {last_report} SYN_REPORT 0 unplug 0 >{self.fifo}")
-        self.machine.wait_for_log(f"input: removed '{self.kind}'")
+        self.machine.wait_for_log(removed, before + 1)
 
 
 class Touchscreen(UinputDevice):
@@ -44,6 +46,44 @@ class Touchscreen(UinputDevice):
 
     def tap(self, x, y, slot=0):
         self.send(self.down(x, y, slot), f"ABS_MT_SLOT {slot} ABS_MT_TRACKING_ID -1")
+
+
+class Wall(Touchscreen):
+    """Tells forty fingers apart."""
+
+    kind = "wall"
+
+
+class OnePoint(UinputDevice):
+    """Knows of one finger, and has no slots."""
+
+    PRESS, RELEASE = "BTN_TOUCH 1", "BTN_TOUCH 0"
+
+    def down(self, x, y):
+        return f"ABS_X {round(200 + 3700 * x)} ABS_Y {round(150 + 3550 * y)} {self.PRESS}"
+
+    def tap(self, x, y):
+        self.send(self.down(x, y), self.RELEASE)
+
+
+class Resistive(OnePoint):
+    """Its sensor is askew, and RULE tells libinput how to put that right."""
+
+    kind = "resistive"
+    RULE = 'ATTRS{name}=="resistive", ENV{LIBINPUT_CALIBRATION_MATRIX}="0 2 -0.5 1 0 0"'
+
+    def down(self, x, y):
+        return super().down(y, (x + 0.5) / 2)
+
+
+class AbsoluteMouse(OnePoint):
+    kind = "absolute-mouse"
+    PRESS, RELEASE = "BTN_LEFT 1", "BTN_LEFT 0"
+
+
+class Pen(OnePoint):
+    kind = "pen"
+    PRESS, RELEASE = "BTN_TOOL_PEN 1 BTN_TOUCH 1", "BTN_TOUCH 0 SYN_REPORT 0 BTN_TOOL_PEN 0"
 
 
 class Keypad(UinputDevice):

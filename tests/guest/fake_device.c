@@ -17,7 +17,7 @@
 
 typedef struct {
     const char *name;
-    int minimum, maximum, rest;
+    int minimum, maximum, rest, resolution;
 } Code;
 
 // The ranges are awkward on purpose. tests/guest/devices.py knows them too.
@@ -35,6 +35,24 @@ static const struct {
       {"ABS_MT_TRACKING_ID", 0, 65535},
       {"ABS_MT_POSITION_X", 200, 3900},
       {"ABS_MT_POSITION_Y", 150, 3700}}},
+    {"wall",
+     true,
+     {{"BTN_TOUCH"},
+      {"ABS_X", 200, 3900},
+      {"ABS_Y", 150, 3700},
+      {"ABS_MT_SLOT", 0, 39},
+      {"ABS_MT_TRACKING_ID", 0, 65535},
+      {"ABS_MT_POSITION_X", 200, 3900},
+      {"ABS_MT_POSITION_Y", 150, 3700}}},
+    {"resistive", true, {{"BTN_TOUCH"}, {"ABS_X", 200, 3900}, {"ABS_Y", 150, 3700}}},
+    {"absolute-mouse", false, {{"BTN_LEFT"}, {"ABS_X", 200, 3900}, {"ABS_Y", 150, 3700}}},
+    {"pen",
+     true,
+     {{"BTN_TOOL_PEN"},
+      {"BTN_TOUCH"},
+      {"BTN_STYLUS"},
+      {"ABS_X", 200, 3900, 0, 24},
+      {"ABS_Y", 150, 3700, 0, 41}}},
     {"gamepad",
      false,
      {{"BTN_SOUTH"},
@@ -83,7 +101,8 @@ static struct libevdev *describe(const char *kind)
         if (DEVICES[i].direct)
             libevdev_enable_property(device, INPUT_PROP_DIRECT);
         for (const Code *code = DEVICES[i].codes; code->name; code++) {
-            struct input_absinfo range = {code->rest, code->minimum, code->maximum};
+            struct input_absinfo range = {code->rest, code->minimum, code->maximum,
+                                          .resolution = code->resolution};
             libevdev_enable_event_code(device, type_of(code->name), code_of(code->name),
                                        type_of(code->name) == EV_ABS ? &range : NULL);
         }

@@ -30,6 +30,9 @@ class Visitor:
         x, y = self.layout.centre(node_id)
         return x / self.size[0], y / self.size[1]
 
+    def place_of_square(self, square):
+        return self.place_of(f"square.{rules.name(square)}")
+
     def finished_games(self):
         rows = csv.DictReader(self.machine.shell("reversi-ctl games").splitlines())
         return [rules.Game(row["moves"]) for row in rows]
@@ -75,7 +78,7 @@ class Visitor:
         self.see_one_of(after_any_reply(played))
 
     def move_by_touch(self, device, **how):
-        self.move(lambda square: device.tap(*self.place_of(f"square.{rules.name(square)}"), **how))
+        self.move(lambda square: device.tap(*self.place_of_square(square), **how))
 
     def steer(self, device, square):
         across, down = square % 8 - self.focus % 8, square // 8 - self.focus // 8
