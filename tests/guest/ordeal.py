@@ -55,6 +55,14 @@ class MistreatedMachine(Machine):
                                        0, 0, 0, *size, 0))
             wait_for(f"a picture of {size}", lambda: self.screendump().size == size)
 
+    def rebind_driver(self):
+        self.shell("cd /sys/bus/virtio/drivers/virtio_gpu; device=$(echo virtio*); "
+                   "echo $device >unbind; echo $device >bind")
+        self.force_connector("detect")
+
+    def is_lit(self):
+        return "enabled" in self.shell("cat /sys/class/drm/card*-Virtual-*/enabled")
+
     def force_connector(self, status):
         self.shell(f"echo {status} | tee /sys/class/drm/card*-Virtual-*/status; "
                    "udevadm trigger -c change -s drm")
@@ -63,7 +71,8 @@ class MistreatedMachine(Machine):
         return self.shell(f"systemctl show --value -p {name} reversi-kiosk")
 
     def descriptors(self):
-        return int(self.shell(f"ls /proc/{self.unit('MainPID')}/fd | wc -l"))
+        """What the kiosk has open, without the numbers that change."""
+        return self.shell(f"readlink /proc/{self.unit('MainPID')}/fd/* | tr -d 0-9 | sort").split()
 
     def query(self, sql):
         """As the kiosk's user, so as to leave no file that the kiosk cannot open."""

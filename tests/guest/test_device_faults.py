@@ -15,7 +15,7 @@ NO_MONITOR_YET = " ".join(f"video=Virtual-{number}:d,panel_orientation=left_side
 CONFIG = config_for("rotate = 180")
 LOOKS_LIKE = config_for("rotate = 90")
 CALIBRATION = f"echo '{Resistive.RULE}' >/etc/udev/rules.d/70-resistive.rules\n"
-DRIVER = "/sys/bus/virtio/drivers/virtio_gpu"
+STILL_SECONDS = 8
 
 
 def check_late_monitor(ordeal):
@@ -51,12 +51,10 @@ def check_another_monitor(ordeal):
 
 def check_rebound_driver(ordeal, times):
     machine = ordeal.machine
-    device = machine.shell(f"basename {DRIVER}/virtio*")
 
     def rebind():
         with machine.relighting():
-            machine.shell(f"echo {device} >{DRIVER}/unbind; echo {device} >{DRIVER}/bind")
-            machine.force_connector("detect")
+            machine.rebind_driver()
 
     def tap_and_rebind(square):
         ordeal.touchscreen.tap(*ordeal.visitor.place_of_square(square))
@@ -126,6 +124,43 @@ def check_boot_splash(ordeal, seconds):
     ordeal.carry_on()
 
 
+def flips_within(machine, seconds):
+    return machine.shell(f"timeout {seconds} strace -e trace=ioctl -p {machine.unit('MainPID')}",
+                         check=False).count("DRM_IOCTL_MODE_ATOMIC")
+
+
+def check_still_screen(ordeal):
+    machine = ordeal.machine
+    wait_for("the game's clock to tick", lambda: flips_within(machine, 2) > 0)
+    ordeal.keyboard.press("n")
+    wait_for("the question to stand still", lambda: flips_within(machine, 2) == 0)
+    assert flips_within(machine, 3) == 0
+
+    count = ("awk '/^voluntary_ctxt/ {n += $2} END {print n}' "
+             f"/proc/{machine.unit('MainPID')}/task/*/status")
+    before, after = machine.shell(f"{count}; sleep {STILL_SECONDS}; {count}").split()
+    print(f"{int(after) - int(before)} wake-ups in {STILL_SECONDS} s")
+    assert int(after) - int(before) <= STILL_SECONDS
+    ordeal.keyboard.press("esc")
+    ordeal.see_the_same_game()
+
+
+def check_sleep(ordeal):
+    machine = ordeal.machine
+    ordeal.make_room()
+    wait_for("the panel to go off", lambda: not machine.is_lit())
+    for status in ("off", "detect"):
+        machine.force_connector(status)
+        assert flips_within(machine, 1.5) == 0 and not machine.is_lit()
+    machine.rebind_driver()
+    wait_for("the console to be put out", lambda: not machine.is_lit())
+
+    ordeal.touchscreen.tap(*ordeal.legal_place())
+    ordeal.see_the_same_game()
+    ordeal.see_no_move()
+    ordeal.carry_on()
+
+
 @pytest.mark.parametrize("times", [2, pytest.param(20, marks=pytest.mark.soak)])
 def test_the_game_outlasts_its_monitor_its_driver_and_its_input_devices(times):
     with MistreatedMachine(CONFIG, NO_MONITOR_YET, CALIBRATION) as machine:
@@ -141,7 +176,10 @@ def test_the_game_outlasts_its_monitor_its_driver_and_its_input_devices(times):
         check_replugged_input(ordeal, times)
         check_chords(ordeal)
         assert machine.unit("InvocationID") == process
-        wait_for(f"{descriptors} descriptors", lambda: machine.descriptors() == descriptors)
+        assert machine.descriptors() == descriptors
 
+        machine.shell("printf 'dim_minutes = 1\\npower_off = yes\\n' >>/etc/reversi-kiosk.ini")
         check_boot_splash(ordeal, min(times, WATCHDOG_SECONDS + 4))
+        check_still_screen(ordeal)
+        check_sleep(ordeal)
         assert machine.unit("NRestarts") == "0"
