@@ -17,3 +17,4 @@ foreach name : ['flips', 'outputs']
 endforeach
 executable('test_pointers', 'test_pointers.c', 'fake_libinput.c', dependencies: [cmocka, machine])
 executable('test_workers', 'test_workers.c', dependencies: [cmocka, runtime])
+executable('test_panels', 'test_panels.c', dependencies: [cmocka, machine, runtime])
