@@ -28,6 +28,15 @@ class MistreatedMachine(Machine):
         super().__init__(DEVICES, config, kernel_options, SHORT_WATCHDOG + before_boot,
                          ["-vnc", "unix:vnc", *qemu_options])
 
+    def __enter__(self):
+        super().__enter__()
+        self.shell("journalctl -b -f -n all -o cat -u reversi-kiosk >/run/kiosk.log 2>&1 &")
+        return self
+
+    def journal(self):
+        """Starting journalctl for every look would take most of the guest's time."""
+        return self.shell("cat /run/kiosk.log", check=False)
+
     def cut_power(self):
         """Whatever was only in the guest's page cache is lost. It boots again on the same disk."""
         self.qemu.kill()
@@ -70,9 +79,15 @@ class MistreatedMachine(Machine):
     def unit(self, name):
         return self.shell(f"systemctl show --value -p {name} reversi-kiosk")
 
-    def descriptors(self):
-        """What the kiosk has open, without the numbers that change."""
-        return self.shell(f"readlink /proc/{self.unit('MainPID')}/fd/* | tr -d 0-9 | sort").split()
+    @contextlib.contextmanager
+    def leaking_nothing(self):
+        """Files come and go as the kiosk saves, so they do not count."""
+        listing = (f"readlink /proc/{self.unit('MainPID')}/fd/* | grep -v -e ^/run -e ^/var | "
+                   "tr -d 0-9 | sort")
+        before = self.shell(listing)
+        assert "/dev/dri/card" in before
+        yield
+        wait_for(f"these descriptors: {before.split()}", lambda: self.shell(listing) == before)
 
     def query(self, sql):
         """As the kiosk's user, so as to leave no file that the kiosk cannot open."""
