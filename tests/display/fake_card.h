@@ -19,10 +19,10 @@ typedef enum {
 } PropertyId;
 
 typedef struct {
-    bool is_open, is_master;
     FakeCard *card; // NULL once it is unbound
-    int events;     // to be read, from `event_at` on
     Micros event_at;
+    int events; // to be read, from `event_at` on
+    bool is_open, is_master;
 } FakeFile;
 
 FakeFile *fake_file(int fd);

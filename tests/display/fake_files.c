@@ -101,7 +101,7 @@ int drmIsMaster(int fd)
     return fake_file(fd)->is_master;
 }
 
-int drmHandleEvent(int fd, drmEventContext *context)
+int drmHandleEvent(int fd, drmEventContext *evctx)
 {
     FakeFile *file = fake_file(fd);
     if (!file->card || file->events == 0)

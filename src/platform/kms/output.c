@@ -69,15 +69,11 @@ static bool set_mode(Output *output, Error *error)
 
 static bool set_mode_somehow(Output *output, Error *error)
 {
-    // In the order of Flips.
-    const CommitMethod *const methods[] = {&COMMIT_ATOMIC, &COMMIT_LEGACY, &COMMIT_BLOCKING};
-    for (Flips flips = output->best_flips; flips <= MAX(output->best_flips, FLIPS_LEGACY);
-         flips++) {
-        output->method = methods[flips];
-        if (set_mode(output, error))
-            return true;
-    }
-    return false;
+    output->method = &COMMIT_ATOMIC;
+    if (output->best_flips == FLIPS_ATOMIC && set_mode(output, error))
+        return true;
+    output->method = output->best_flips == FLIPS_BLOCKING ? &COMMIT_BLOCKING : &COMMIT_LEGACY;
+    return set_mode(output, error);
 }
 
 static bool light(Output *output, const drmModeModeInfo *mode, PixelFormat format, Error *error)
