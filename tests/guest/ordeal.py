@@ -20,12 +20,15 @@ mkdir -p /etc/systemd/system/reversi-kiosk.service.d
 printf '[Service]\\nWatchdogSec={WATCHDOG_SECONDS}\\n' \\
     >/etc/systemd/system/reversi-kiosk.service.d/watchdog.conf
 """
+# The tests go on reading it while the disk is full or read-only.
+JOURNAL_IN_MEMORY = "echo Storage=volatile >>/etc/systemd/journald.conf\n"
 LONGEST_OPENING = 8  # moves, in which nobody can have to pass
 
 
 class MistreatedMachine(Machine):
     def __init__(self, config, kernel_options="", before_boot="", qemu_options=()):
-        super().__init__(DEVICES, config, kernel_options, SHORT_WATCHDOG + before_boot,
+        super().__init__(DEVICES, config, kernel_options,
+                         SHORT_WATCHDOG + JOURNAL_IN_MEMORY + before_boot,
                          ["-vnc", "unix:vnc", *qemu_options])
 
     def __enter__(self):
