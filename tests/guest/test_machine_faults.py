@@ -56,18 +56,22 @@ def settle(ordeal):
     ordeal.wait_until_saved()
 
 
+def move_and_be_killed(ordeal):
+    """The new move may be saved even so: in room that the database had, or in the page cache."""
+    visitor, saved = ordeal.visitor, ordeal.visitor.game
+    visitor.move_by_touch(ordeal.touchscreen)
+    played = rules.Game(visitor.game.transcript[:len(saved.transcript) + 2])
+    kill(ordeal.machine)
+    visitor.see_one_of([saved, *after_any_reply(played)])
+    ordeal.move()
+
+
 def check_full_disk(ordeal):
     machine = ordeal.machine
     settle(ordeal)
     machine.shell("fallocate -l 100G /filler; cat /dev/zero >/crumbs; sync", check=False)
     assert machine.shell("stat -f -c %a /") == "0"
-    saved = ordeal.visitor.game
-    ordeal.visitor.move_by_touch(ordeal.touchscreen)
-    kill(machine)
-    # A write may still fit in room that the database had already.
-    played = rules.Game(ordeal.visitor.game.transcript[:len(saved.transcript) + 2])
-    ordeal.visitor.see_one_of([saved, *after_any_reply(played)])
-    ordeal.move()
+    move_and_be_killed(ordeal)
     machine.shell("rm /filler /crumbs")
     ordeal.wait_until_saved()
 
@@ -75,13 +79,9 @@ def check_full_disk(ordeal):
 def check_read_only_disk(ordeal):
     machine = ordeal.machine
     settle(ordeal)
-    saved = ordeal.visitor.game
     machine.shell("echo u >/proc/sysrq-trigger")
     wait_for("the remount", lambda: "Read-only" in machine.shell("touch /probe", check=False))
-    ordeal.visitor.move_by_touch(ordeal.touchscreen)
-    kill(machine)
-    ordeal.visitor.see_one_of([saved])
-    ordeal.visitor.move_by_touch(ordeal.touchscreen)
+    move_and_be_killed(ordeal)
 
 
 def boot_again(ordeal, games):
