@@ -61,7 +61,10 @@ typedef enum {
     ACTION_COUNT,
 } ActionType;
 
-typedef enum { CONTACT_DOWN, CONTACT_MOVE, CONTACT_UP } ContactPhase;
+typedef enum {
+ CONTACT_DOWN, CONTACT_MOVE, CONTACT_UP,
+ CONTACT_GHOST, // goes down, but is nobody: only the touch test wants it
+ } ContactPhase;
 
 // A finger as the touchscreen reports it, before calibration.
 typedef struct {

@@ -59,6 +59,12 @@ void count_finish(App *app, Effects *effects)
     count_play_time(app, effects);
 }
 
+void count_clock_reset(App *app, Effects *effects)
+{
+    count_play_time(app, effects);
+    app->counted.seconds = 0;
+}
+
 void count_leaving(App *app, Effects *effects)
 {
     if (app->counted.started) {

@@ -10,6 +10,7 @@ void counting_start(App *app);
 void count_visit(Effects *effects);
 void count_move(App *app, Effects *effects);
 
-// Before the visit's outcome is replaced.
+// Each of these is called before the visit changes.
 void count_finish(App *app, Effects *effects);
+void count_clock_reset(App *app, Effects *effects);
 void count_leaving(App *app, Effects *effects);

@@ -211,6 +211,7 @@ void play_undo(App *app, Effects *effects)
     record->helped = true;
     // With the board cleared, nothing of the other opponent is left in the game.
     if (record->game.move_count == 0) {
+        count_clock_reset(app, effects);
         record->two_players = false;
         record->level = LEVEL_COUNT - 1;
         record->duration = 0;

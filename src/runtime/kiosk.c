@@ -89,9 +89,10 @@ void kiosk_act(Kiosk *kiosk, Action action, Micros now)
     bool shows =
         !kiosk->upkeep.is_off && (action.type != ACTION_REPORT || kiosk->app.service.is_open);
     kiosk->needs_drawing |= shows;
-    // Nobody tapped their way to the attract screen, so there is no double tap to guard against.
+    // Two screens come by themselves, and then there is no double tap to guard against.
     Screen after = app_screen(&kiosk->app);
-    if (after != before && after != SCREEN_ATTRACT && after != SCREEN_IDLE)
+    bool came_by_itself = after == SCREEN_IDLE || (after == SCREEN_ATTRACT && before < SCREEN_PIN);
+    if (after != before && !came_by_itself)
         controls_screen_changed(&kiosk->controls, now);
 }
 

@@ -160,15 +160,14 @@ static void note_known(StoreWorker *worker, const Visit *visit)
     memcpy(worker->options, visit->options, sizeof worker->options);
 }
 
-static StoreWorker *start(Store *store, const Saved *saved, int wake_fd, StorageHealth health)
+static StoreWorker *start(Store *store, const Saved *saved, int wake_fd)
 {
     StoreWorker *worker = xcalloc(1, sizeof *worker);
     worker->wake_fd = wake_fd;
     worker->store = store;
     worker->file_settings = saved->settings;
-    worker->started_blind = worker->is_blind = worker->owes_news = !store_is_loaded(store);
+    worker->started_blind = worker->is_blind = worker->owes_news = true;
     note_known(worker, &saved->visit);
-    worker->health = health;
     worker->busy_since = NEVER;
     thread_start(&worker->thread, "store", work, worker);
     return worker;
@@ -178,7 +177,7 @@ StoreWorker *store_worker_open(const char *directory, Saved *saved, int wake_fd)
 {
     *saved = (Saved){.settings = saved->settings};
     visit_init(&saved->visit);
-    StoreWorker *worker = start(store_create(directory), saved, wake_fd, (StorageHealth){0});
+    StoreWorker *worker = start(store_create(directory), saved, wake_fd);
     if (!store_worker_flush(worker))
         log_warning("the disk under %s is slow to answer; starting without it", directory);
     Saved *loaded = store_worker_take_news(worker);
@@ -187,11 +186,6 @@ StoreWorker *store_worker_open(const char *directory, Saved *saved, int wake_fd)
     worker->started_blind = !loaded;
     free(loaded);
     return worker;
-}
-
-StoreWorker *store_worker_create(Store *store, const Saved *saved, int wake_fd)
-{
-    return start(store, saved, wake_fd, store_health(store));
 }
 
 void store_worker_destroy(StoreWorker *worker)

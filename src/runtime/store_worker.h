@@ -10,9 +10,6 @@ typedef struct StoreWorker StoreWorker;
 // failing disk gives later comes as news. Writes to the eventfd `wake_fd` when it has news.
 StoreWorker *store_worker_open(const char *directory, Saved *saved, int wake_fd);
 
-// For a caller that has loaded `saved` from `store` itself. Takes the store over.
-StoreWorker *store_worker_create(Store *store, const Saved *saved, int wake_fd);
-
 // Makes a last attempt at whatever is unsaved, and waits no more than ten seconds for it.
 void store_worker_destroy(StoreWorker *worker);
 

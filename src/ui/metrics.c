@@ -29,6 +29,8 @@ static bool is_believable(Size pixels, Size mm)
 
 Size metrics_believable_size(Size pixels, Size reported_mm)
 {
+    if (pixels.width == 0)
+        return (Size){0};
     if (is_believable(pixels, reported_mm))
         return reported_mm;
     double mm_per_pixel = 15.6 * MM_PER_INCH / diagonal(pixels);

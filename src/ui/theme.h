@@ -38,7 +38,7 @@ typedef struct {
     Color ripple;
     const char *tile;
     const char *ornament;         // on a few tiles, or NULL
-    const char *sheen;            // over the whole field, or NULL
+    const char *sheen;            // its alpha shades the whole field; or NULL
     double tile_gap, tile_radius; // as shares of a square
     const char *pieces[SIDE_COUNT];
     bool pieces_float; // they lie at any angle, and spin as they turn over

@@ -32,10 +32,11 @@ static void watch(void *context)
 
     if (screen == referee->screen)
         return;
+    bool left_the_pad = referee->screen == SCREEN_PIN;
     referee->screen = screen;
     referee->arrivals[screen]++;
     // These two come by themselves, and any touch is meant to end them at once.
-    if (screen != SCREEN_ATTRACT && screen != SCREEN_IDLE)
+    if ((screen != SCREEN_ATTRACT || left_the_pad) && screen != SCREEN_IDLE)
         referee->changed_at = rig->now;
 }
 

@@ -95,3 +95,17 @@ def test_the_touch_test_shows_where_a_finger_is_felt(boot, rotate):
     kiosk.tap("service.display", "touch-test")
     x, y = kiosk.send("touch down 0 300 100", "touch move 0 250 190").centre("touch-test.latest")
     assert abs(x - 250) <= 1 and abs(y - 190) <= 1
+
+
+def test_a_ghost_shows_in_the_touch_test_and_keeps_no_screen_open(boot):
+    def haunt(kiosk, seconds):
+        return kiosk.send(*["touch down 3 300 200", "touch up 3", "advance 300"] * (3 * seconds))
+
+    kiosk = boot()
+    unlock(kiosk)
+    kiosk.tap("service.display", "touch-test")
+    haunt(kiosk, 70)
+    kiosk.send("touch down 0 100 100", "touch up 0")
+    assert haunt(kiosk, 1).centre("touch-test.latest") == (300, 200)
+    assert not haunt(kiosk, 125).name.startswith("service")
+    assert not haunt(boot(ASK), 215).name.startswith("service")

@@ -28,6 +28,12 @@ def test_a_long_press_and_the_pin_open_the_menu_over_a_game_that_waits(boot):
     assert (screen.name, screen.moves) == ("play", moves)
 
 
+def test_a_double_tap_on_the_pads_back_starts_no_game(boot):
+    kiosk = boot()
+    knock(kiosk)
+    assert kiosk.send("tap back", "advance 150", "tap start").name == "attract"
+
+
 def test_keys_alone_do_it_too(boot):
     kiosk = boot()
     kiosk.send("press esc", "advance 3100", "release esc", "settle")

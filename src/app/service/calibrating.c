@@ -114,7 +114,7 @@ static void extend_trail(App *app, const RawContact *contact)
 
 void calibrating_feel(App *app, const RawContact *contact, Micros now)
 {
-    if (app->service.screen == SCREEN_CALIBRATE)
+    if (app->service.screen == SCREEN_CALIBRATE && contact->phase != CONTACT_GHOST)
         aim(app, contact, now);
     else if (app->service.screen == SCREEN_TOUCH_TEST)
         extend_trail(app, contact);

@@ -89,10 +89,10 @@ static void touch_down(Controls *controls, const InputEvent *event, Micros now)
 {
     // A ghost at the rim is felt now on the panel and now off it, and is one ghost all the same.
     Point place = nearest_pixel(controls, touched_spot(controls, event));
-    // The touch test is there to show ghosts up.
-    if (ghosts_note_press(&controls->ghosts, place, now) && !controls->scene->feels_fingers) {
+    if (ghosts_note_press(&controls->ghosts, place, now)) {
         // Its release must not pass for that of a finger which had the slot before.
         cancel(controls, event->slot);
+        pass_on_contact(controls, CONTACT_GHOST, event, now);
         return;
     }
     controls->cursor_visible = false;
