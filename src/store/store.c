@@ -174,11 +174,6 @@ bool store_load(Store *store, Saved *saved)
     return true;
 }
 
-bool store_is_loaded(const Store *store)
-{
-    return store->loaded;
-}
-
 static bool try_to_save(Store *store, const Changes *changes)
 {
     Database *database = begin(store, "BEGIN IMMEDIATE");

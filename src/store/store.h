@@ -16,9 +16,6 @@ void store_destroy(Store *store);
 // `saved->settings` comes in as the files give it. Without a readable database, the rest is as new.
 bool store_load(Store *store, Saved *saved);
 
-// Whether a load has ever succeeded.
-bool store_is_loaded(const Store *store);
-
 // All or nothing, and on the disk once it returns true. After a failure, the next save has to
 // include these changes.
 bool store_save(Store *store, const Changes *changes);

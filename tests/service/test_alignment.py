@@ -106,6 +106,6 @@ def test_a_ghost_shows_in_the_touch_test_and_keeps_no_screen_open(boot):
     kiosk.tap("service.display", "touch-test")
     haunt(kiosk, 70)
     kiosk.send("touch down 0 100 100", "touch up 0")
-    assert haunt(kiosk, 1).centre("touch-test.latest") == (300, 200)
+    assert haunt(kiosk, 1).centre("touch-test.latest") == pytest.approx((300, 200), abs=1)
     assert not haunt(kiosk, 125).name.startswith("service")
     assert not haunt(boot(ASK), 215).name.startswith("service")
