@@ -20,11 +20,15 @@ def output_of(*command):
 
 def emulated(folder, architecture, name, release="bookworm"):
     """A script that runs one of the package's programs, on the libraries that it was built for."""
-    subprocess.run(["dpkg-deb", "--extract", package(architecture, release), folder], check=True)
+    # The chroot can have this library installed for only one architecture at a time.
+    unibreak = chroot(release).glob(f"var/cache/apt/archives/libunibreak?_*_{architecture}.deb")
+    for deb in (package(architecture, release), *unibreak):
+        subprocess.run(["dpkg-deb", "--extract", deb, folder], check=True)
     triplet = output_of("dpkg-architecture", "-a", architecture, "-qDEB_HOST_MULTIARCH").strip()
     libraries = chroot(release) / "usr/lib" / triplet
     [loader] = libraries.glob("ld-linux*")
-    command = [EMULATORS[architecture], loader, "--library-path", libraries,
+    command = [EMULATORS[architecture], loader, "--library-path",
+               f"{folder}/usr/lib/{triplet}:{folder}/usr/lib:{libraries}",
                folder / f"usr/bin/reversi-{name}"]
     script = folder / name
     script.write_text(f'#!/bin/sh\nexec {shlex.join(map(str, command))} "$@"\n')
