@@ -17,6 +17,8 @@
 
 static const int FATAL_SIGNALS[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
 
+static struct sigaction earlier[NSIG];
+
 // 0 if standard input is anything else.
 static unsigned terminal_number(void)
 {
@@ -38,6 +40,8 @@ static void restore(int keyboard_mode)
 static void restore_and_die(int signal_number)
 {
     restore(K_UNICODE);
+    // The store's handler counts the crash.
+    sigaction(signal_number, &earlier[signal_number], NULL);
     raise(signal_number);
 }
 
@@ -52,9 +56,9 @@ void console_take(Console *console)
         console->keyboard_mode = K_UNICODE;
     console->taken = true;
 
-    struct sigaction action = {.sa_handler = restore_and_die, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction action = {.sa_handler = restore_and_die, .sa_flags = SA_ONSTACK};
     for (int i = 0; i < COUNT_OF(FATAL_SIGNALS); i++)
-        sigaction(FATAL_SIGNALS[i], &action, NULL);
+        sigaction(FATAL_SIGNALS[i], &action, &earlier[FATAL_SIGNALS[i]]);
     if (ioctl(STDIN_FILENO, VT_ACTIVATE, number) != 0 ||
         ioctl(STDIN_FILENO, KDSKBMODE, K_OFF) != 0 ||
         ioctl(STDIN_FILENO, KDSETMODE, KD_GRAPHICS) != 0)

@@ -195,18 +195,16 @@ TEST(ctrl_z_is_the_key_printed_z_in_any_layout)
     }
 }
 
-TEST(the_top_row_and_the_keypad_are_digits_in_any_layout)
+TEST(the_top_row_is_digits_and_the_keypad_arrows_in_any_layout)
 {
     const char *const layouts[] = {"us", "fr", "cz", "ru"};
-    const unsigned codes[][2] = {
-        {KEY_0, KEY_KP0}, {KEY_1, KEY_KP1}, {KEY_2, KEY_KP2}, {KEY_3, KEY_KP3}, {KEY_4, KEY_KP4},
-        {KEY_5, KEY_KP5}, {KEY_6, KEY_KP6}, {KEY_7, KEY_KP7}, {KEY_8, KEY_KP8}, {KEY_9, KEY_KP9}};
+    const unsigned codes[] = {KEY_0, KEY_1, KEY_9, KEY_KP4, KEY_KP6, KEY_KP8, KEY_KP2};
+    const int buttons[] = {'0', '1', '9', BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN};
     for (int i = 0; i < 4; i++) {
         Keymap *keymap = keymap_create(layouts[i]);
-        for (int j = 0; j < 20; j++) {
-            Key key = keymap_translate(keymap, &(Modifiers){0}, codes[j / 2][j % 2], true);
-            assert_int_equal(key.button, '0' + j / 2);
-        }
+        for (int j = 0; j < 7; j++)
+            assert_int_equal(keymap_translate(keymap, &(Modifiers){0}, codes[j], true).button,
+                             buttons[j]);
         keymap_destroy(keymap);
     }
 }
@@ -238,5 +236,5 @@ RUN_TESTS(CASE(a_stick_that_wavers_at_the_threshold_presses_once),
           CASE(a_device_is_a_keypad_if_it_can_play_and_cannot_point),
           CASE(only_arrows_repeat_and_a_stuck_one_stops),
           CASE(ctrl_z_is_the_key_printed_z_in_any_layout),
-          CASE(the_top_row_and_the_keypad_are_digits_in_any_layout),
+          CASE(the_top_row_is_digits_and_the_keypad_arrows_in_any_layout),
           CASE(bounce_and_repeat_keep_time_as_32_bit_clocks_wrap))

@@ -71,10 +71,10 @@ static Button button_for(xkb_keysym_t symbol)
         xkb_keysym_t main, keypad;
         Button button;
     } NAMED[] = {
-        {XKB_KEY_Left, XKB_KEY_Left, BUTTON_LEFT},
-        {XKB_KEY_Right, XKB_KEY_Right, BUTTON_RIGHT},
-        {XKB_KEY_Up, XKB_KEY_Up, BUTTON_UP},
-        {XKB_KEY_Down, XKB_KEY_Down, BUTTON_DOWN},
+        {XKB_KEY_Left, XKB_KEY_KP_Left, BUTTON_LEFT},
+        {XKB_KEY_Right, XKB_KEY_KP_Right, BUTTON_RIGHT},
+        {XKB_KEY_Up, XKB_KEY_KP_Up, BUTTON_UP},
+        {XKB_KEY_Down, XKB_KEY_KP_Down, BUTTON_DOWN},
         {XKB_KEY_Return, XKB_KEY_KP_Enter, BUTTON_ENTER},
         {XKB_KEY_space, XKB_KEY_KP_Space, BUTTON_SPACE},
         {XKB_KEY_Tab, XKB_KEY_KP_Tab, BUTTON_TAB},
@@ -88,17 +88,10 @@ static Button button_for(xkb_keysym_t symbol)
 }
 
 // By place, not by symbol: AZERTY and Czech keyboards have their digits on the shifted level.
+// The number pad is left as arrows, which is what many keyboard encoders mean by it.
 static Button digit_at(unsigned code)
 {
-    static const unsigned KEYPAD[] = {KEY_KP0, KEY_KP1, KEY_KP2, KEY_KP3, KEY_KP4,
-                                      KEY_KP5, KEY_KP6, KEY_KP7, KEY_KP8, KEY_KP9};
-    if (code >= KEY_1 && code <= KEY_0)
-        return (Button)('0' + (code - KEY_1 + 1) % 10);
-    for (int i = 0; i < COUNT_OF(KEYPAD); i++) {
-        if (code == KEYPAD[i])
-            return (Button)('0' + i);
-    }
-    return BUTTON_OTHER;
+    return code >= KEY_1 && code <= KEY_0 ? (Button)('0' + (code - KEY_1 + 1) % 10) : BUTTON_OTHER;
 }
 
 static unsigned modifier_for(xkb_keysym_t symbol)
