@@ -89,6 +89,9 @@ static bool apply(Parser *parser, int line, const char *section, const char *key
     if (*section == '\0' && strcasecmp(key, "version") == 0)
         return check_version(config_bare_value(value, COMMENTS_ANYWHERE), error);
     const Setting *setting = setting_find(section, key);
+    // Finding the nearest key is slow, and a file of junk has half a million lines.
+    if (!setting && parser->report->problem_count >= MAX_LISTED_PROBLEMS)
+        return FAIL(error, "there is no such key");
     if (!setting)
         return explain_unknown(section, key, error);
 

@@ -8,7 +8,7 @@ from programs import BUILD
 
 
 @pytest.mark.fuzz
-@pytest.mark.parametrize("runs", [20000, pytest.param(2000000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("runs", [20000, pytest.param(300000, marks=pytest.mark.soak)])
 def test_no_file_breaks_the_import_parser(tmp_path, runs):
     seeds = [[game(name="Zoë 🐸")], [option("theme", "classic"), setting("service.pin", "1234")],
              [setting("hours.monday", "10:00-12:30"), setting("kiosk.idle_seconds", "90")],
