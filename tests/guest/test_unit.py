@@ -105,14 +105,19 @@ def test_a_frozen_screen_or_a_frozen_engine_gets_a_restart(machine, visitor):
     assert machine.journal().count("Watchdog timeout") > before
     visitor.see_one_of([visitor.game])
 
-    thread = machine.shell("ps -L -o tid=,comm= -C reversi-kiosk | awk '/engine/ {print $1}'")
-    machine.shell(f"strace -p {thread} -e inject=all:delay_enter=600s >/run/strace 2>&1 &")
+    thread = wait_for("the engine", lambda: machine.shell(
+        "ps -L -o tid=,comm= -u reversi-kiosk | awk '/engine/ {print $1}'"))
+    tracer = machine.shell(
+        f"strace -p {thread} -e inject=all:delay_enter=600s >/dev/null 2>&1 & echo $!")
     wait_for("the engine to stop", lambda: "tracing stop" in machine.shell(
         f"sleep 0.3; cat /proc/{thread}/status"))
-    wait_for_restart(machine, lambda: Keyboard(machine).press("h"))
-    assert "the engine has stopped responding" in machine.journal()
+    aborted = machine.journal().count("signal SIGABRT")
+    Keyboard(machine).press("h")
+    machine.wait_for_log("the engine has stopped responding")
+    machine.wait_for_log("signal SIGABRT", aborted + 1)
     machine.change_unit("")
-    machine.shell("systemctl restart reversi-kiosk")
+    # A thread cannot finish dying while it is traced.
+    wait_for_restart(machine, lambda: machine.shell(f"kill -KILL {tracer}"))
     visitor.see_one_of([visitor.game])
 
 
