@@ -63,7 +63,7 @@ def wait_until_saved(visitor):
 
 
 def wait_for_restart(machine, cause):
-    before = machine.shell("pidof reversi-kiosk")
+    before = machine.shell("pidof reversi-kiosk", check=False)
     cause()
     wait_for("a restart", lambda: machine.shell("sleep 0.3; pidof reversi-kiosk", check=False)
              not in (before, ""))
