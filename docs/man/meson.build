@@ -3,8 +3,10 @@ install_man(
   'reversi-engine.1',
   'reversi-host.8',
   'reversi-kiosk.1',
-  'reversi-preview.1',
 )
+if get_option('preview').allowed()
+  install_man('reversi-preview.1')
+endif
 
 custom_target(
   input: ['reversi-kiosk.ini.5.in', '../reversi-kiosk.ini'],

@@ -50,6 +50,9 @@ page_assets = custom_target(
   command: [embed, 'PAGE_ASSETS', '@OUTPUT@', '@INPUT@'],
 )
 
+# Without it, whatever depends on it is left out.
+web_server = dependency('libmicrohttpd', required: get_option('preview'), disabler: true)
+
 preview = declare_dependency(
   link_with: static_library(
     'preview',
@@ -57,6 +60,6 @@ preview = declare_dependency(
     'preview/http.c',
     'preview/preview.c',
     page_assets,
-    dependencies: [gfx, input, dependency('libmicrohttpd')],
+    dependencies: [gfx, input, web_server],
   ),
 )
