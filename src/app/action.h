@@ -10,9 +10,9 @@ typedef enum {
     ACTION_TICK,         // the app's deadline has come
     ACTION_PRESENCE,     // someone touched or pressed something
     ACTION_ENGINE_REPLY, // `reply`
-    ACTION_NEWS, // `saved`, which another program has changed
-    ACTION_REPORT, // `report`
-    ACTION_STICK_DONE, // `stick`
+    ACTION_NEWS,         // `saved`, which another program has changed
+    ACTION_REPORT,       // `report`
+    ACTION_STICK_DONE,   // `stick`
     ACTION_SHUT_DOWN,
 
     ACTION_START,
@@ -47,24 +47,26 @@ typedef enum {
     ACTION_ERASE,
     ACTION_ACCEPT_NAME,
 
-    ACTION_KNOCK, // asks for the service menu
-    ACTION_PIN_CHECKED, // `value` is whether it was right
+    ACTION_KNOCK,        // asks for the service menu
+    ACTION_PIN_CHECKED,  // `value` is whether it was right
     ACTION_STEP_SETTING, // `value` is from step_value()
     ACTION_RESET_SETTINGS,
-    ACTION_ROTATE, // `value` is in quarter turns
-    ACTION_CONTACT, // `contact`
+    ACTION_ROTATE,    // `value` is in quarter turns
+    ACTION_CONTACT,   // `contact`
     ACTION_STEP_DATE, // `value` is from step_value()
     ACTION_SET_CLOCK,
     ACTION_REMOVE_SCORE, // `value` is its place from 0, or -1 for the whole level
-    ACTION_USE_STICK, // `value` is a StickJob
+    ACTION_USE_STICK,    // `value` is a StickJob
 
     ACTION_COUNT,
 } ActionType;
 
 typedef enum {
- CONTACT_DOWN, CONTACT_MOVE, CONTACT_UP,
- CONTACT_GHOST, // goes down, but is nobody: only the touch test wants it
- } ContactPhase;
+    CONTACT_DOWN,
+    CONTACT_MOVE,
+    CONTACT_UP,
+    CONTACT_GHOST, // goes down, but is nobody: only the touch test wants it
+} ContactPhase;
 
 // A finger as the touchscreen reports it, before calibration.
 typedef struct {
@@ -79,14 +81,14 @@ typedef struct {
     ActionType type;
     int value;
     union {
-    EngineReply reply;
-    RawContact contact;
-    const Saved *saved;
-    const StickReport *stick;
-    struct {
-    const Health *health;
-    WallClock clock;
-    } report;
+        EngineReply reply;
+        RawContact contact;
+        const Saved *saved;
+        const StickReport *stick;
+        struct {
+            const Health *health;
+            WallClock clock;
+        } report;
     };
 } Action;
 
@@ -107,8 +109,8 @@ typedef struct {
     bool save_device;
     bool save_setting[MAX_SETTINGS];
     const Removal *removal; // or NULL
-    Counts counts; // to add to today's usage
-    bool check_pin; // the one that has been typed, once the try has been saved
+    Counts counts;          // to add to today's usage
+    bool check_pin;         // the one that has been typed, once the try has been saved
     bool keep_clock;
     StickJob stick_job;
 } Effects;

@@ -27,6 +27,7 @@ app = declare_dependency(
     'service/trial.c',
     'sleep.c',
     'study.c',
+    'visitor.c',
     puzzle_assets,
     dependencies: model,
   ),

@@ -80,10 +80,11 @@ bool script_parse_key(char *arguments, Key *parsed, Error *error)
     else if (isalnum((unsigned char)name[0]) && name[1] == '\0')
         key.button = (Button)tolower((unsigned char)name[0]);
     else
-        return FAIL(error,
-                    "unknown key '%.40s': use left, right, up, down, enter, space, tab, esc, undo, "
-                    "hint, teach, new-game, a letter or a digit, with ctrl+ or shift+ in front if need be",
-                    whole);
+        return FAIL(
+            error,
+            "unknown key '%.40s': use left, right, up, down, enter, space, tab, esc, undo, "
+            "hint, teach, new-game, a letter or a digit, with ctrl+ or shift+ in front if need be",
+            whole);
 
     *parsed = key;
     return true;

@@ -180,8 +180,9 @@ const Setting SETTINGS[] = {
 
     {"service", "pin", SETTING_NAME, FIELD(pin), "", .high = PIN_MOST_DIGITS, .stays = true,
      .secret = true, .accepts = pin_is_valid, .takes = "4 to 12 digits",
-     .help = "Opens the service menu: hold a finger in the top left corner until a padlock shows, and "
-             "lift it. Without a PIN the menu is shut."},
+     .help =
+         "Opens the service menu: hold a finger in the top left corner until a padlock shows, and "
+         "lift it. Without a PIN the menu is shut."},
     {"service", "pin_hash", SETTING_NAME, FIELD(pin_hash), "", .high = 200, .stays = true,
      .secret = true, .accepts = pin_hash_is_valid, .takes = "what reversi-ctl hash-pin prints",
      .help = "In place of pin, so that the file does not show it."},

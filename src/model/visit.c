@@ -41,7 +41,8 @@ int option_default(const Settings *settings, OptionId option)
 int visit_option(const Visit *visit, const Settings *settings, OptionId option)
 {
     int chosen = visit->options[option];
-    bool holds = option == OPTION_LANGUAGE ? language_is_offered(settings, chosen) : chosen != NOT_CHOSEN;
+    bool holds =
+        option == OPTION_LANGUAGE ? language_is_offered(settings, chosen) : chosen != NOT_CHOSEN;
     return holds ? chosen : option_default(settings, option);
 }
 

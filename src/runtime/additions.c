@@ -5,8 +5,8 @@
 #include "base/log.h"
 #include "gfx/png.h"
 #include "gfx/sprite.h"
-#include "store/config_file.h"
 #include "store/file.h"
+#include "store/logo_file.h"
 
 enum { CATALOGUE_LIMIT_MIB = 4, FONT_LIMIT_MIB = 64 };
 
@@ -16,7 +16,7 @@ static Image *load_logo(const char *path)
     static const Size LARGEST = {1024, 400};
     Error error;
     size_t size = 0;
-    char *bytes = file_read(path, LOGO_LIMIT_MIB, &size, &error);
+    char *bytes = logo_file_read(path, &size, &error);
     Image *logo = bytes ? png_decode(bytes, size, &error) : NULL;
     free(bytes);
     if (!logo) {

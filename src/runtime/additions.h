@@ -1,5 +1,5 @@
-// Loads the operator's own catalogues, fonts and logo into a Ui. A file that cannot be used is logged,
-// and left out.
+// Loads the operator's own catalogues, fonts and logo into a Ui. A file that cannot be used is
+// logged, and left out.
 #pragma once
 
 #include "ui/ui.h"

@@ -11,8 +11,8 @@
 
 typedef struct {
     const Settings *settings;
-    const ConfigReport *config; // or NULL
-    const char *state_directory; // NULL to store nothing
+    const ConfigReport *config;    // or NULL
+    const char *state_directory;   // NULL to store nothing
     const char *runtime_directory; // in memory, for what other programs are told; or NULL
     uint64_t seed;
     bool quits_on_ctrl_q;

@@ -12,8 +12,8 @@ typedef struct {
     int pressed_count;
     uint64_t focus; // for focus_resolve()
     bool focus_visible;
-    bool has_keys;    // a key or a gamepad has been used since the start
-    bool lacks_touch; // there is nothing to point with, so prompts say "press"
+    bool has_keys;     // a key or a gamepad has been used since the start
+    bool lacks_touch;  // there is nothing to point with, so prompts say "press"
     bool hold_is_ripe; // letting go now asks for the service menu
     bool cursor_visible;
     Point cursor;

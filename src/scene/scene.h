@@ -53,7 +53,7 @@ typedef struct {
     bool disabled;        // can take the focus, but does nothing
     bool selected;        // the current one of a set of choices
     bool takes_any_input; // a touch that hits nothing else, or any key
-    bool keys_only; // a label that has a shortcut
+    bool keys_only;       // a label that has a shortcut
     bool resets_focus;
     bool counts_once; // a double tap would undo it, or hit whatever has taken its place
 
@@ -82,8 +82,8 @@ typedef struct {
 
     uint64_t first_focus;
     bool feels_fingers; // the screen wants to know where they are, besides what they tap
-    Micros changes_at; // when the scene would next differ if the app did not change
-    bool settling;     // an animation that has an end is under way
+    Micros changes_at;  // when the scene would next differ if the app did not change
+    bool settling;      // an animation that has an end is under way
 } Scene;
 
 void scene_begin(Scene *scene, Size size);

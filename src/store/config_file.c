@@ -1,6 +1,5 @@
 #include "store/config_file.h"
 
-#include <endian.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +12,7 @@
 #include "model/hours.h"
 #include "model/language.h"
 #include "store/config_syntax.h"
-#include "store/file.h"
+#include "store/logo_file.h"
 #include "store/text_file.h"
 
 typedef struct {
@@ -166,24 +165,6 @@ static void read_file(Parser *parser, const char *path)
     free(text);
 }
 
-// From its header, so that a huge picture is never unpacked.
-static bool check_png(const uint8_t *png, size_t size, Error *error)
-{
-    enum { WIDTH_AT = 16, MOST_SIDE = 4096, MOST_PIXELS = 4 << 20 };
-    uint32_t sides[2];
-    if (size < WIDTH_AT + sizeof sides ||
-        memcmp(png, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", WIDTH_AT) != 0)
-        return FAIL(error, "it is not a PNG file");
-    if (!memmem(png, size, "IEND", 4))
-        return FAIL(error, "the file is cut short");
-    memcpy(sides, png + WIDTH_AT, sizeof sides);
-    uint32_t width = be32toh(sides[0]);
-    uint32_t height = be32toh(sides[1]);
-    return (MAX(width, height) <= MOST_SIDE && width * height <= MOST_PIXELS) ||
-           FAIL(error, "it is %ux%u, and the limit is 4 million pixels, %d on a side", width,
-                height, MOST_SIDE);
-}
-
 static void check_logo(Parser *parser)
 {
     const char *path = parser->settings->logo_file;
@@ -191,8 +172,8 @@ static void check_logo(Parser *parser)
         return;
     Error cause;
     size_t size = 0;
-    char *bytes = file_read(path, LOGO_LIMIT_MIB, &size, &cause);
-    if (!bytes || !check_png((const uint8_t *)bytes, size, &cause)) {
+    char *bytes = logo_file_read(path, &size, &cause);
+    if (!bytes) {
         Error error;
         error_set(&error, "cannot use the logo %.120s: %s", path, cause.message);
         blame(parser, SETTING_OF(logo_file), &error);

@@ -7,7 +7,7 @@
 
 #define CONFIG_FILE_NAME "reversi-kiosk.ini"
 
-enum { CONFIG_VERSION = 1, LOGO_LIMIT_MIB = 8 };
+enum { CONFIG_VERSION = 1 };
 
 // One file alone.
 void config_load(const char *path, Settings *settings, ConfigReport *report);

@@ -12,6 +12,7 @@ store = declare_dependency(
     'database.c',
     'file.c',
     'game_rows.c',
+    'logo_file.c',
     'pair_rows.c',
     'record_row.c',
     'recovery.c',

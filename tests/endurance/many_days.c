@@ -12,7 +12,7 @@
 #include "rig.h"
 #include "short_cuts.h"
 
-#define HOURS(count) MINUTES(60 * (count))
+#define HOURS(count) (MINUTES(60) * (count))
 
 // A 32-bit time_t ends at 03:14 on 19 January 2038, which is put half-way through the run.
 static const Date LAST_32_BIT_DAY = {2038, 1, 19};

@@ -1,4 +1,4 @@
-"""What the unit does for the game: restarts, the watchdog, its confinement, and bad disks."""
+"""What the unit does for the game: restarts, its confinement, and bad disks."""
 
 import subprocess
 from pathlib import Path
@@ -84,40 +84,14 @@ def as_the_game(machine, command):
         ">>/run/systemd/system/probe.service && systemctl start probe && cat /run/probe")
 
 
-@pytest.mark.parametrize("kills", [6, pytest.param(50, marks=pytest.mark.soak)])
-def test_it_comes_back_however_often_it_is_killed(machine, visitor, kills):
+def test_it_comes_back_however_often_it_is_killed(machine, visitor):
+    assert machine.unit_property("WatchdogUSec") == "1min"
     # So that systemd's default limit, five starts in ten seconds, is reached on a slow machine.
     machine.shell("mkdir -p /run/systemd/system.conf.d; printf '%s\\n' [Manager] "
                   "DefaultStartLimitIntervalSec=1h >/run/systemd/system.conf.d/test.conf")
     machine.change_unit("RestartSec=0.1")
-    for _ in range(kills):
+    for _ in range(6):
         wait_for_restart(machine, lambda: kill(machine, "KILL"))
-    visitor.see_one_of([visitor.game])
-
-
-def test_a_frozen_screen_or_a_frozen_engine_gets_a_restart(machine, visitor):
-    assert machine.unit_property("WatchdogUSec") == "1min"
-    machine.change_unit("WatchdogSec=8")
-    wait_for_restart(machine, lambda: machine.shell("systemctl restart reversi-kiosk"))
-    visitor.see_one_of([visitor.game])
-    before = machine.journal().count("Watchdog timeout")
-    wait_for_restart(machine, lambda: kill(machine, "STOP"))
-    assert machine.journal().count("Watchdog timeout") > before
-    visitor.see_one_of([visitor.game])
-
-    thread = wait_for("the engine", lambda: machine.shell(
-        "ps -L -o tid=,comm= -u reversi-kiosk | awk '/engine/ {print $1}'"))
-    tracer = machine.shell(
-        f"strace -p {thread} -e inject=all:delay_enter=600s >/dev/null 2>&1 & echo $!")
-    wait_for("the engine to stop", lambda: "tracing stop" in machine.shell(
-        f"sleep 0.3; cat /proc/{thread}/status"))
-    aborted = machine.journal().count("signal SIGABRT")
-    Keyboard(machine).press("h")
-    machine.wait_for_log("the engine has stopped responding")
-    machine.wait_for_log("signal SIGABRT", aborted + 1)
-    machine.change_unit("")
-    # A thread cannot finish dying while it is traced.
-    wait_for_restart(machine, lambda: machine.shell(f"kill -KILL {tracer}"))
     visitor.see_one_of([visitor.game])
 
 

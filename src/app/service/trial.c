@@ -43,6 +43,7 @@ void trial_undo(App *app)
     Trial *trial = &app->service.trial;
     Error unused;
     if (trial->setting)
-        setting_assign(&app->settings, trial->setting, trial->previous.text, trial->previous_origin, &unused);
+        setting_assign(&app->settings, trial->setting, trial->previous.text, trial->previous_origin,
+                       &unused);
     trial->setting = NULL;
 }

@@ -38,7 +38,8 @@ static void draw_ranking(Canvas *canvas, Rect area, const App *app, const ScoreL
         draw_score_row(canvas, take_top(&area, pitch - gap, gap), "leaderboard", &row);
     }
     if (legend)
-        draw_legend(canvas, node_id("leaderboard.legend"), rect_cut_top(&area, legend), "hint", tr("With help. These rank below the rest."));
+        draw_legend(canvas, node_id("leaderboard.legend"), rect_cut_top(&area, legend), "hint",
+                    tr("With help. These rank below the rest."));
 }
 
 void draw_leaderboard_screen(Canvas *canvas, const App *app)

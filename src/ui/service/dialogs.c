@@ -7,10 +7,12 @@ static void draw_question(Canvas *canvas, Passage question, const char *no, cons
 {
     const Metrics *metrics = &canvas->metrics;
     int buttons = metrics->button * 5 / 4;
-    Rect area = dialog_begin(canvas, (Size){em(canvas, 24), em(canvas, 7.5) + buttons + metrics->button});
+    Rect area =
+        dialog_begin(canvas, (Size){em(canvas, 24), em(canvas, 7.5) + buttons + metrics->button});
     ButtonList answers = {0};
     buttons_add(&answers, (ButtonSpec){{"cancel"}, no, .command = {ACTION_BACK}});
-    buttons_add(&answers, (ButtonSpec){{"confirm"}, yes, .command = {ACTION_CONFIRM}, .look = LOOK_PRIMARY});
+    buttons_add(&answers,
+                (ButtonSpec){{"confirm"}, yes, .command = {ACTION_CONFIRM}, .look = LOOK_PRIMARY});
     draw_buttons(canvas, take_bottom(&area, buttons, metrics->gap), &answers);
     dialog_add_close_button(canvas, rect_cut_top(&area, metrics->button));
     question.body_style.font.tabular_digits = true;
@@ -21,10 +23,12 @@ static void draw_question(Canvas *canvas, Passage question, const char *no, cons
 void draw_trial_screen(Canvas *canvas, const App *app)
 {
     bool is_rotation = app->service.trial.setting == SETTING_OF(quarter_turns);
-    Phrase countdown = PHRASE(tr("It will be undone in {time}."),
-                              {"time", words_span(seconds_until(canvas, service_closes_at(app))).text});
+    Phrase countdown =
+        PHRASE(tr("It will be undone in {time}."),
+               {"time", words_span(seconds_until(canvas, service_closes_at(app))).text});
     draw_question(canvas,
-                  passage_of(canvas, is_rotation ? tr("Keep this rotation?") : tr("Keep this calibration?"),
+                  passage_of(canvas,
+                             is_rotation ? tr("Keep this rotation?") : tr("Keep this calibration?"),
                              countdown.text, ALIGN_CENTRE),
                   tr("Cancel"), tr("Keep"));
 }
@@ -37,23 +41,30 @@ static Phrase words_for_removal(const App *app)
     for (int i = 0; i < ranking.count && !removal.whole_level; i++) {
         const Score *score = &ranking.scores[i];
         if (score->game_id == removal.game_id)
-            return PHRASE(tr("Remove {name}?"), {"name", name_to_show(&score->name, score->game_id, &app->settings).text});
+            return PHRASE(
+                tr("Remove {name}?"),
+                {"name", name_to_show(&score->name, score->game_id, &app->settings).text});
     }
-    return removal.whole_level ? PHRASE(tr("Remove every win on {level}?"), {"level", words_level(removal.level)})
-                               : phrase_of("");
+    return removal.whole_level
+               ? PHRASE(tr("Remove every win on {level}?"), {"level", words_level(removal.level)})
+               : phrase_of("");
 }
 
 void draw_sure_screen(Canvas *canvas, const App *app)
 {
     if (app->service.doubt == SURE_OF_RESET) {
         draw_settings_screen(canvas, app);
-        draw_question(canvas,
-                      passage_of(canvas, tr("Reset the settings?"),
-                                 tr("Rotation, calibration and the settings file stay as they are."), ALIGN_CENTRE),
-                      tr("Cancel"), tr("Reset"));
+        draw_question(
+            canvas,
+            passage_of(canvas, tr("Reset the settings?"),
+                       tr("Rotation, calibration and the settings file stay as they are."),
+                       ALIGN_CENTRE),
+            tr("Cancel"), tr("Reset"));
         return;
     }
     draw_scores_screen(canvas, app);
     Phrase question = words_for_removal(app);
-    draw_question(canvas, passage_of(canvas, question.text, tr("This cannot be undone."), ALIGN_CENTRE), tr("Cancel"), tr("Remove"));
+    draw_question(canvas,
+                  passage_of(canvas, question.text, tr("This cannot be undone."), ALIGN_CENTRE),
+                  tr("Cancel"), tr("Remove"));
 }

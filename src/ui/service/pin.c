@@ -18,10 +18,13 @@ static void draw_keys(Canvas *canvas, Rect area, const PinPad *pad, bool disable
         ButtonSpec key = {node_id("pin.%c", KEYS[i]), digit, .command = {ACTION_TYPE, KEYS[i]},
                           .shortcut = KEYS[i], .large = true};
         if (KEYS[i] == '<')
-            key = (ButtonSpec){{"pin.erase"}, tr("Erase"), "erase", {ACTION_ERASE}, .icon_only = true};
+            key = (ButtonSpec){
+                {"pin.erase"}, tr("Erase"), "erase", {ACTION_ERASE}, .icon_only = true};
         else if (KEYS[i] == '>')
-            key = (ButtonSpec){{"confirm"}, tr("Done"), "check", {ACTION_CONFIRM}, LOOK_PRIMARY,
-                               .disabled = length < PIN_LEAST_DIGITS, .icon_only = true};
+            key =
+                (ButtonSpec){{"confirm"},      tr("Done"),   "check",
+                             {ACTION_CONFIRM}, LOOK_PRIMARY, .disabled = length < PIN_LEAST_DIGITS,
+                             .icon_only = true};
         key.disabled |= disabled;
         Rect row = layout_row(area, i / COLUMNS, ROWS, gap);
         draw_button(canvas, layout_column(row, i % COLUMNS, COLUMNS, gap), key);
@@ -49,7 +52,8 @@ static Phrase advice(Canvas *canvas, const PinPad *pad)
     int wait = seconds_until(canvas, pad->ready_at);
     if (wait > 0)
         return PHRASE(tr("Too many wrong tries. Wait {time}."), {"time", words_span(wait).text});
-    return phrase_of(pad->was_wrong ? tr("That was not the PIN.") : tr("For staff only. Type the PIN."));
+    return phrase_of(pad->was_wrong ? tr("That was not the PIN.")
+                                    : tr("For staff only. Type the PIN."));
 }
 
 void draw_pin_screen(Canvas *canvas, const App *app)
@@ -61,14 +65,17 @@ void draw_pin_screen(Canvas *canvas, const App *app)
     Rect words;
     if (metrics->landscape) {
         area = layout_at_most(area, (Size){2 * keys.width + em(canvas, 2), keys.height});
-        words = layout_at_most(take_left(&area, area.width / 2, em(canvas, 1.5)), (Size){keys.width, em(canvas, 11)});
+        words = layout_at_most(take_left(&area, area.width / 2, em(canvas, 1.5)),
+                               (Size){keys.width, em(canvas, 11)});
     } else {
         area = layout_at_most(area, (Size){em(canvas, 17), keys.height + em(canvas, 12)});
         words = take_top(&area, em(canvas, 11), metrics->gap);
     }
     draw_keys(canvas, area, pad, pad->checking || canvas->now < pad->ready_at);
-    draw_icon(canvas, "lock", take_top(&words, em(canvas, 2.6), em(canvas, 0.9)), canvas->theme->accent);
-    draw_dots(canvas, take_top(&words, em(canvas, 2.6), metrics->gap), (int)strlen(pad->typed.digits));
+    draw_icon(canvas, "lock", take_top(&words, em(canvas, 2.6), em(canvas, 0.9)),
+              canvas->theme->accent);
+    draw_dots(canvas, take_top(&words, em(canvas, 2.6), metrics->gap),
+              (int)strlen(pad->typed.digits));
     TextStyle style = style_body(canvas);
     style.font.tabular_digits = true;
     draw_label(canvas, node_id("pin.advice"), words, advice(canvas, pad).text, style);

@@ -19,17 +19,25 @@ void draw_scores_screen(Canvas *canvas, const App *app)
                    style_colored(style_body(canvas), canvas->theme->quiet_text));
         return;
     }
-    PageOfRows page = page_of_rows(canvas, &area, app->bookmark.page, ranking.count + 1, metrics->button + metrics->gap, -metrics->gap);
+    PageOfRows page = page_of_rows(canvas, &area, app->bookmark.page, ranking.count + 1,
+                                   metrics->button + metrics->gap, -metrics->gap);
     for (int i = page.first; i < page.end; i++) {
         Rect rect = take_top(&area, metrics->button, metrics->gap);
         if (i == ranking.count) {
-            draw_button(canvas, rect, (ButtonSpec){{"remove.all"}, tr("Remove all"), "bin", {ACTION_REMOVE_SCORE, -1}});
+            draw_button(
+                canvas, rect,
+                (ButtonSpec){{"remove.all"}, tr("Remove all"), "bin", {ACTION_REMOVE_SCORE, -1}});
             break;
         }
         Rect bin = take_right(&rect, metrics->button, metrics->gap);
         ScoreRow row = score_row_of(&ranking, i, &app->settings);
         row.hides_time = rect.width < em(canvas, 22);
         draw_score_row(canvas, rect, "leaderboard", &row);
-        draw_button(canvas, bin, (ButtonSpec){node_id("remove.%d", i + 1), tr("Remove"), "bin", {ACTION_REMOVE_SCORE, i}, .icon_only = true});
+        draw_button(canvas, bin,
+                    (ButtonSpec){node_id("remove.%d", i + 1),
+                                 tr("Remove"),
+                                 "bin",
+                                 {ACTION_REMOVE_SCORE, i},
+                                 .icon_only = true});
     }
 }

@@ -41,14 +41,16 @@ static void draw_tile(Canvas *canvas, Rect rect, const ButtonSpec *tile)
     style.font.weight = WEIGHT_SEMIBOLD;
     int padding = em(canvas, metrics->compact ? 0.6 : 1.1);
     rect = rect_inset(rect, padding, 0);
-    draw_icon(canvas, tile->icon, take_left(&rect, em(canvas, metrics->compact ? 1.7 : 2.2), padding),
+    draw_icon(canvas, tile->icon,
+              take_left(&rect, em(canvas, metrics->compact ? 1.7 : 2.2), padding),
               warns ? theme->on_accent : theme->accent);
     draw_text(canvas, rect, tile->label, style_aligned(style, ALIGN_START));
 }
 
 void draw_service_screen(Canvas *canvas, const App *app)
 {
-    Phrase mistakes = PHRASE(tr("Mistakes in the file: {n}"), {"n", .number = app->config.problem_count});
+    Phrase mistakes =
+        PHRASE(tr("Mistakes in the file: {n}"), {"n", .number = app->config.problem_count});
     const ButtonSpec tiles[] = {
         {{"service.settings"}, tr("Settings"), "options", {ACTION_OPEN, SCREEN_SETTINGS}},
         {{"service.display"}, tr("Screen and touch"), "screen", {ACTION_OPEN, SCREEN_DISPLAY}},
@@ -57,15 +59,22 @@ void draw_service_screen(Canvas *canvas, const App *app)
         {{"service.usage"}, tr("Usage"), "graph", {ACTION_OPEN, SCREEN_USAGE}},
         {{"service.stick"}, tr("USB stick"), "stick", {ACTION_OPEN, SCREEN_STICK}},
         {{"service.diagnostics"}, tr("Diagnostics"), "pulse", {ACTION_OPEN, SCREEN_DIAGNOSTICS}},
-        {{"service.problems"}, mistakes.text, "warning", {ACTION_OPEN, SCREEN_PROBLEMS}, LOOK_PRIMARY},
+        {{"service.problems"},
+         mistakes.text,
+         "warning",
+         {ACTION_OPEN, SCREEN_PROBLEMS},
+         LOOK_PRIMARY},
     };
     int count = COUNT_OF(tiles) - (app->config.problem_count == 0);
     int columns = canvas->metrics.landscape ? 2 : 1;
     int rows = (count + columns - 1) / columns;
     int gap = canvas->metrics.gap * (canvas->metrics.compact ? 1 : 2);
-    Rect area = layout_at_most(page_begin(canvas, tr("Service menu"), NULL),
-                               (Size){em(canvas, 14 + 14 * columns), rows * (em(canvas, 4.6) + gap)});
+    Rect area =
+        layout_at_most(page_begin(canvas, tr("Service menu"), NULL),
+                       (Size){em(canvas, 14 + 14 * columns), rows * (em(canvas, 4.6) + gap)});
     for (int i = 0; i < count; i++)
-        draw_tile(canvas, layout_column(layout_row(area, i / columns, rows, gap), i % columns, columns, gap),
-                  &tiles[i]);
+        draw_tile(
+            canvas,
+            layout_column(layout_row(area, i / columns, rows, gap), i % columns, columns, gap),
+            &tiles[i]);
 }

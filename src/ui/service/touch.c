@@ -6,7 +6,8 @@
 
 static Point pixel_of(const Canvas *canvas, Spot spot)
 {
-    return (Point){scaled(canvas->scene->size.width, spot.x), scaled(canvas->scene->size.height, spot.y)};
+    return (Point){scaled(canvas->scene->size.width, spot.x),
+                   scaled(canvas->scene->size.height, spot.y)};
 }
 
 static Rect square_around(Point centre, int radius)
@@ -21,7 +22,8 @@ static void draw_targets(Canvas *canvas, int done)
     int stroke = canvas->metrics.stroke;
     Layer layer = layer_begin(canvas);
     for (int i = 0; i < done; i++)
-        draw_ring(canvas, pixel_of(canvas, calibration_target(i)), radius / 4, radius / 4, theme->quiet_text);
+        draw_ring(canvas, pixel_of(canvas, calibration_target(i)), radius / 4, radius / 4,
+                  theme->quiet_text);
     Point centre = pixel_of(canvas, calibration_target(done));
     Rect target = square_around(centre, radius);
     draw_ring(canvas, centre, radius * 2 / 3, stroke, theme->accent);
@@ -41,19 +43,24 @@ void draw_calibrate_screen(Canvas *canvas, const App *app)
     Size screen = canvas->scene->size;
     Rect area = rect_inset(rect_of_size(screen), screen.width / 10, screen.height * 3 / 10);
     area = layout_at_most(area, (Size){em(canvas, 28), em(canvas, 11)});
-    Phrase countdown = PHRASE(tr("To cancel, wait {time}."),
-                              {"time", words_span(seconds_until(canvas, service_closes_at(app))).text});
+    Phrase countdown =
+        PHRASE(tr("To cancel, wait {time}."),
+               {"time", words_span(seconds_until(canvas, service_closes_at(app))).text});
     TextStyle caption = style_caption(canvas);
     caption.font.tabular_digits = true;
-    draw_label(canvas, node_id("back"), rect_cut_bottom(&area, em(canvas, 2)), countdown.text, caption);
+    draw_label(canvas, node_id("back"), rect_cut_bottom(&area, em(canvas, 2)), countdown.text,
+               caption);
     scene_newest_node(canvas->scene)->shortcut = SHORTCUT_BACK;
     scene_newest_node(canvas->scene)->command = (Command){ACTION_BACK};
     scene_newest_node(canvas->scene)->keys_only = true;
 
-    Phrase step = PHRASE(tr("{page} of {count}"), {"page", .number = state->done + 1}, {"count", .number = CALIBRATION_TARGETS});
+    Phrase step = PHRASE(tr("{page} of {count}"), {"page", .number = state->done + 1},
+                         {"count", .number = CALIBRATION_TARGETS});
     bool again = state->missed && state->done == 0;
     draw_passage(canvas, node_id("calibrate.advice"), area,
-                 passage_of(canvas, tr("Touch the middle of the cross"), again ? tr("One was missed. Once more, please.") : step.text, ALIGN_CENTRE));
+                 passage_of(canvas, tr("Touch the middle of the cross"),
+                            again ? tr("One was missed. Once more, please.") : step.text,
+                            ALIGN_CENTRE));
 }
 
 void draw_touch_test_screen(Canvas *canvas, const App *app)
@@ -66,8 +73,11 @@ void draw_touch_test_screen(Canvas *canvas, const App *app)
         draw_fill(canvas, (Rect){x, 0, 1, screen.height}, color_faded(canvas->theme->text, 0.1));
     for (int y = screen.height / 2 % pitch; y < screen.height; y += pitch)
         draw_fill(canvas, (Rect){0, y, screen.width, 1}, color_faded(canvas->theme->text, 0.1));
-    draw_label(canvas, node_id("touch-test.advice"), layout_at_most(page_begin(canvas, tr("Test touch"), NULL), (Size){em(canvas, 20), em(canvas, 5)}),
-               tr("Draw anywhere. The dots should follow your finger."), style_colored(style_body(canvas), canvas->theme->quiet_text));
+    draw_label(canvas, node_id("touch-test.advice"),
+               layout_at_most(page_begin(canvas, tr("Test touch"), NULL),
+                              (Size){em(canvas, 20), em(canvas, 5)}),
+               tr("Draw anywhere. The dots should follow your finger."),
+               style_colored(style_body(canvas), canvas->theme->quiet_text));
 
     int radius = em(canvas, 0.3);
     Layer layer = layer_begin(canvas);

@@ -10,9 +10,11 @@ static bool needs_plate(const Image *logo)
     int inked = 0;
     int dark = 0;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        const Color *row = image_row(logo, (2 * (i / SAMPLES) + 1) * logo->size.height / (2 * SAMPLES));
+        const Color *row =
+            image_row(logo, (2 * (i / SAMPLES) + 1) * logo->size.height / (2 * SAMPLES));
         Color pixel = row[(2 * (i % SAMPLES) + 1) * logo->size.width / (2 * SAMPLES)];
-        unsigned lightness = (3 * (pixel >> 16 & 0xff) + 6 * (pixel >> 8 & 0xff) + (pixel & 0xff)) / 10;
+        unsigned lightness =
+            (3 * (pixel >> 16 & 0xff) + 6 * (pixel >> 8 & 0xff) + (pixel & 0xff)) / 10;
         inked += color_alpha(pixel) > 0xc0;
         dark += color_alpha(pixel) > 0xc0 && lightness < DARK;
     }
@@ -29,6 +31,8 @@ void draw_logo(Canvas *canvas, Rect area)
         draw_box(canvas, rect_inset(rect, -padding, -padding), canvas->metrics.radius, WHITE);
     uint64_t key = HASH_NUMBERS(hash_string(HASH_START, "logo"), size.width, size.height);
     const Image *image = cache_find(canvas->images, key);
-    draw_image(canvas, image ? image : canvas_keep(canvas, key, sprite_scaled(logo, size, FORMAT_SPRITE)), rect, WHITE);
+    draw_image(canvas,
+               image ? image : canvas_keep(canvas, key, sprite_scaled(logo, size, FORMAT_SPRITE)),
+               rect, WHITE);
     scene_add_node(canvas->scene, node_id("logo"), rect);
 }

@@ -108,7 +108,8 @@ void draw_legend(Canvas *canvas, NodeId id, Rect rect, const char *icon, const c
 {
     TextStyle style = style_caption(canvas);
     int side = style.font.size;
-    rect = layout_at_most(rect, (Size){text_width(canvas, text, style) + side * 3 / 2, rect.height});
+    rect =
+        layout_at_most(rect, (Size){text_width(canvas, text, style) + side * 3 / 2, rect.height});
     draw_icon(canvas, icon, take_left(&rect, side, side / 3), canvas->theme->accent);
     draw_label(canvas, id, rect, text, style);
 }

@@ -49,8 +49,8 @@ void draw_score_row(Canvas *canvas, Rect rect, const char *prefix, const ScoreRo
     draw_text(canvas, margin, words_margin(row->score->margin).text,
               style_aligned(strong, ALIGN_END));
     if (!row->hides_time)
-    draw_text(canvas, time, words_duration(row->score->duration).text,
-              style_aligned(figures, ALIGN_END));
+        draw_text(canvas, time, words_duration(row->score->duration).text,
+                  style_aligned(figures, ALIGN_END));
     if (row->score->helped) {
         draw_icon(canvas, "hint", mark, row->is_own ? theme->on_paper : theme->accent);
         node_append_text(scene_newest_node(canvas->scene), tr("(with help)"));
