@@ -57,8 +57,6 @@ typedef enum {
     ACTION_SET_CLOCK,
     ACTION_REMOVE_SCORE, // `value` is its place from 0, or -1 for the whole level
     ACTION_USE_STICK,    // `value` is a StickJob
-
-    ACTION_COUNT,
 } ActionType;
 
 typedef enum {

@@ -8,7 +8,7 @@
 // More are kept than are shown, because Undo can take a win off the list again.
 enum { RECENT_GAMES = 200, ALL_TIME_SHOWN = 50, ALL_TIME_KEPT = 64 };
 
-typedef enum { PERIOD_RECENT, PERIOD_ALL_TIME, PERIOD_COUNT } Period;
+typedef enum { PERIOD_RECENT, PERIOD_ALL_TIME } Period;
 
 typedef struct {
     uint64_t game_id;

@@ -34,7 +34,7 @@ void counts_add(Counts *counts, const Counts *change)
         counts->of[i] += change->of[i];
 }
 
-bool counts_are_zero(const Counts *counts)
+static bool counts_are_zero(const Counts *counts)
 {
     return memcmp(counts, &(Counts){0}, sizeof *counts) == 0;
 }

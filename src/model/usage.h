@@ -42,7 +42,6 @@ typedef struct {
 } Usage;
 
 void counts_add(Counts *counts, const Counts *change);
-bool counts_are_zero(const Counts *counts);
 
 void usage_add(Usage *usage, int day, const Counts *change);
 Counts usage_on(const Usage *usage, int day);

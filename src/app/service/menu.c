@@ -17,7 +17,7 @@ void service_show(App *app, Screen screen)
     app->idle_warning = false;
 }
 
-void service_close(App *app)
+static void service_close(App *app)
 {
     trial_undo(app);
     app->service.is_open = app->service.unlocked = app->service.pad.checking = false;

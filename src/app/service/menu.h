@@ -20,4 +20,3 @@ Micros service_closes_at(const App *app);
 
 // For the files of this folder.
 void service_show(App *app, Screen screen);
-void service_close(App *app);

@@ -1,6 +1,4 @@
 // One page that answers the questions of whoever is at the other end of the telephone.
-#include <stdio.h>
-
 #include "ui/art.h"
 #include "ui/layout.h"
 #include "ui/service/service.h"
@@ -104,23 +102,4 @@ void draw_diagnostics_screen(Canvas *canvas, const App *app)
                                (Size){em(canvas, 42), COUNT_OF(facts) * em(canvas, 2.5)});
     for (int i = 0; i < COUNT_OF(facts); i++)
         draw_fact(canvas, layout_row(area, i, COUNT_OF(facts), 0), &facts[i], i % 2 == 0);
-}
-
-void draw_problems_screen(Canvas *canvas, const App *app)
-{
-    const Metrics *metrics = &canvas->metrics;
-    Rect area = page_begin(canvas, tr("Settings file"), NULL);
-    area = layout_at_most(area, (Size){em(canvas, 42), area.height});
-    int height = em(canvas, area.width < em(canvas, 28) ? 8 : 4.6);
-    PageOfRows page = page_of_rows(canvas, &area, app->bookmark.page,
-                                   MIN(app->config.problem_count, MAX_LISTED_PROBLEMS),
-                                   height + metrics->gap, -metrics->gap);
-    for (int i = page.first; i < page.end; i++) {
-        Rect card = take_top(&area, height, metrics->gap);
-        draw_panel(canvas, card, metrics->radius, canvas->theme->card);
-        Passage passage = passage_of(canvas, "", app->config.problems[i], ALIGN_START);
-        passage.body_style.least_size = metrics->least_caption;
-        draw_passage(canvas, node_id("problem.%d", i + 1),
-                     rect_inset(card, em(canvas, 0.7), metrics->gap / 2), passage);
-    }
 }

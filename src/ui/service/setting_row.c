@@ -112,3 +112,8 @@ void draw_setting_row(Canvas *canvas, Rect rect, const Settings *settings, const
                                   control.width);
     draw_label(canvas, node_id("%s", id.text), control, value.text, style);
 }
+
+void draw_padlock_legend(Canvas *canvas, Rect rect)
+{
+    draw_legend(canvas, node_id("settings.legend"), rect, "lock", tr("Set in the settings file."));
+}

@@ -11,3 +11,5 @@ Rect setting_row_begin(Canvas *canvas, Rect rect, const char *id, const char *na
 
 void draw_setting_row(Canvas *canvas, Rect rect, const Settings *settings, const Setting *setting,
                       const char *name);
+
+void draw_padlock_legend(Canvas *canvas, Rect rect);

@@ -52,57 +52,5 @@ void draw_settings_screen(Canvas *canvas, const App *app)
         any_locked |= setting_is_locked(settings, setting);
     }
     if (any_locked)
-        draw_legend(canvas, node_id("settings.legend"), rect_cut_top(&area, legend), "lock",
-                    tr("Set in the settings file."));
-}
-
-void draw_display_screen(Canvas *canvas, const App *app)
-{
-    const Settings *settings = &app->settings;
-    const Metrics *metrics = &canvas->metrics;
-    int gap = metrics->gap * (metrics->compact ? 1 : 2);
-    int row = setting_row_height(canvas);
-    int buttons = em(canvas, 4.6);
-    int legend = metrics->caption * 2;
-    Rect area = layout_at_most(page_begin(canvas, tr("Screen and touch"), NULL),
-                               (Size){em(canvas, 38), 2 * row + buttons + legend + 3 * gap});
-    draw_setting_row(canvas, take_top(&area, row, gap), settings, SETTING_OF(brightness),
-                     tr("Brightness"));
-
-    const Setting *rotate = SETTING_OF(quarter_turns);
-    if (setting_is_locked(settings, rotate)) {
-        draw_setting_row(canvas, take_top(&area, row, gap), settings, rotate, tr("Rotation"));
-    } else {
-        Phrase labels[4];
-        ButtonList angles = {0};
-        for (int i = 0; i < COUNT_OF(labels); i++) {
-            labels[i] = PHRASE("{n}°", {"n", rotate->choices[i]});
-            buttons_add(&angles,
-                        (ButtonSpec){node_id("rotate.%s", rotate->choices[i]), labels[i].text,
-                                     .command = {ACTION_ROTATE, i}, .look = LOOK_SEGMENT,
-                                     .selected = i == settings->quarter_turns});
-        }
-        draw_buttons(canvas,
-                     setting_row_begin(canvas, take_top(&area, row, gap), "rotate", tr("Rotation")),
-                     &angles);
-    }
-
-    bool fixed = setting_is_locked(settings, SETTING_OF(calibration));
-    ButtonList touch = {0};
-    buttons_add(&touch, (ButtonSpec){{"calibrate"},
-                                     tr("Calibrate touch"),
-                                     fixed ? "lock" : "target",
-                                     {ACTION_OPEN, SCREEN_CALIBRATE},
-                                     .disabled = fixed});
-    buttons_add(
-        &touch,
-        (ButtonSpec){{"touch-test"}, tr("Test touch"), "pencil", {ACTION_OPEN, SCREEN_TOUCH_TEST}});
-    int rows = buttons_row_count(canvas, &touch, area.width);
-    draw_button_grid(canvas,
-                     take_top(&area, MAX(buttons, rows * (metrics->button + metrics->gap)), 0),
-                     &touch, rows);
-    if (fixed || setting_is_locked(settings, rotate) ||
-        setting_is_locked(settings, SETTING_OF(brightness)))
-        draw_legend(canvas, node_id("settings.legend"), area, "lock",
-                    tr("Set in the settings file."));
+        draw_padlock_legend(canvas, rect_cut_top(&area, legend));
 }

@@ -3,7 +3,7 @@
 #include "ui/art.h"
 #include "ui/layout.h"
 
-ButtonSpec back_button(void)
+static ButtonSpec back_button(void)
 {
     return (ButtonSpec){{"back"}, tr("Back"), "back", {ACTION_BACK}, .shortcut = SHORTCUT_BACK};
 }
@@ -61,7 +61,7 @@ static void draw_page_dots(Canvas *canvas, Rect rect, int page, int count)
                   i == page ? canvas->theme->accent : canvas->theme->quiet_text);
 }
 
-int page_turner_height(const Canvas *canvas)
+static int page_turner_height(const Canvas *canvas)
 {
     return canvas->metrics.button + canvas->metrics.gap * (canvas->metrics.compact ? 1 : 2);
 }

@@ -4,8 +4,6 @@
 #include "ui/passage.h"
 #include "ui/widgets/button.h"
 
-ButtonSpec back_button(void);
-
 // Draws Back and the title, with `choices` (or NULL) beside them if they fit and below if not.
 // Without a title, the choices stand for it. Returns the rest of the page.
 Rect page_begin(Canvas *canvas, const char *title, const ButtonList *choices);
@@ -13,7 +11,6 @@ Rect page_begin(Canvas *canvas, const char *title, const ButtonList *choices);
 // Takes the paging buttons off the bottom of `area`. Returns the page to show: `wanted`, or the
 // nearest that there is.
 int page_turner(Canvas *canvas, Rect *area, int wanted, int count);
-int page_turner_height(const Canvas *canvas);
 
 // How many of `count` rows go on a page in `room`, leaving space for paging if it is needed.
 int page_row_count(const Canvas *canvas, int room, int count, int pitch);
