@@ -99,7 +99,7 @@ def test_the_touch_test_shows_where_a_finger_is_felt(boot, rotate):
 
 def test_a_ghost_shows_in_the_touch_test_and_keeps_no_screen_open(boot):
     def haunt(kiosk, seconds):
-        return kiosk.send(*["touch down 3 300 200", "touch up 3", "advance 300"] * (3 * seconds))
+        return kiosk.send(*["touch down 3 300 200", "touch up 3", "advance 250"] * (4 * seconds))
 
     kiosk = boot()
     unlock(kiosk)

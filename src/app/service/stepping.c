@@ -61,6 +61,10 @@ bool setting_can_step(const Settings *settings, const Setting *setting, int by)
 static SettingText next_value(const Settings *settings, const Setting *setting, int by)
 {
     SettingText value;
+    if (setting == SETTING_OF(language)) {
+        snprintf(value.text, sizeof value.text, "%s", next_language(settings, by).text);
+        return value;
+    }
     int number = setting_number(settings, setting);
     if (setting->type == SETTING_CHOICE) {
         snprintf(value.text, sizeof value.text, "%s",
@@ -69,12 +73,10 @@ static SettingText next_value(const Settings *settings, const Setting *setting, 
         snprintf(value.text, sizeof value.text, "%d", !number);
     } else if (setting->type == SETTING_NUMBER) {
         snprintf(value.text, sizeof value.text, "%d", next_number(setting, number, by));
-    } else if (setting->type == SETTING_TIME) {
+    } else {
         int slot = by > 0 ? number / TIME_STEP + 1 : (number + TIME_STEP - 1) / TIME_STEP - 1;
         int minutes = wrapped(slot * TIME_STEP, MINUTES_PER_DAY);
         snprintf(value.text, sizeof value.text, "%d:%02d", minutes / 60, minutes % 60);
-    } else {
-        snprintf(value.text, sizeof value.text, "%s", next_language(settings, by).text);
     }
     return value;
 }
