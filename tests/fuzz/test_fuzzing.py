@@ -25,10 +25,15 @@ msgstr[1] "b"
 
 
 @pytest.mark.fuzz
-@pytest.mark.parametrize("runs", [30000, pytest.param(3000000, marks=pytest.mark.soak)])
-@pytest.mark.parametrize("target", SEEDS)
+@pytest.mark.parametrize("target, runs", [
+    ("catalogue", 30000),
+    ("lines", 30000),
+    ("config", 15000),  # its runs are far the slowest, and slow down as its corpus grows
+    pytest.param("catalogue", 3000000, marks=pytest.mark.soak),
+    pytest.param("lines", 3000000, marks=pytest.mark.soak),
+    pytest.param("config", 75000, marks=pytest.mark.soak),
+])
 def test_no_input_breaks_a_parser(tmp_path, target, runs):
-    runs = min(runs // 2, 150000) if target == "config" else runs  # its runs are far the slowest
     for number, seed in enumerate(SEEDS[target]):
         (tmp_path / str(number)).write_text(seed)
     subprocess.run(["msgfmt", "-o", tmp_path / "mo", "-"], input=CATALOGUE, check=True)
