@@ -5,10 +5,7 @@
 #include "base/log.h"
 #include "gfx/png.h"
 #include "gfx/sprite.h"
-#include "store/file.h"
-#include "store/logo_file.h"
-
-enum { CATALOGUE_LIMIT_MIB = 4, FONT_LIMIT_MIB = 64 };
+#include "store/added_file.h"
 
 // Kept no larger than it will be drawn.
 static Image *load_logo(const char *path)
@@ -16,7 +13,7 @@ static Image *load_logo(const char *path)
     static const Size LARGEST = {1024, 400};
     Error error;
     size_t size = 0;
-    char *bytes = logo_file_read(path, &size, &error);
+    char *bytes = added_file_read(ADDED_LOGO, path, &size, &error);
     Image *logo = bytes ? png_decode(bytes, size, &error) : NULL;
     free(bytes);
     if (!logo) {
@@ -42,8 +39,7 @@ void additions_load(Additions *additions, const Settings *settings, Ui *ui)
             continue;
         Error error;
         size_t size = 0;
-        char *bytes =
-            file_read(path, is_font ? FONT_LIMIT_MIB : CATALOGUE_LIMIT_MIB, &size, &error);
+        char *bytes = added_file_read(is_font ? ADDED_FONT : ADDED_CATALOGUE, path, &size, &error);
         if (bytes) {
             Asset file = {path, (const uint8_t *)bytes, (const uint8_t *)bytes + size};
             if (is_font ? ui_add_font(ui, &file, &error) : ui_add_language(ui, i, &file, &error)) {

@@ -11,8 +11,8 @@
 #include "model/buttons.h"
 #include "model/hours.h"
 #include "model/language.h"
+#include "store/added_file.h"
 #include "store/config_syntax.h"
-#include "store/logo_file.h"
 #include "store/text_file.h"
 
 typedef struct {
@@ -165,21 +165,31 @@ static void read_file(Parser *parser, const char *path)
     free(text);
 }
 
-static void check_logo(Parser *parser)
+static void check_added_file(Parser *parser, AddedKind kind, const Setting *setting)
 {
-    const char *path = parser->settings->logo_file;
-    if (!*path)
+    SettingText path = setting_value(parser->settings, setting);
+    if (!*path.text)
         return;
     Error cause;
     size_t size = 0;
-    char *bytes = logo_file_read(path, &size, &cause);
+    char *bytes = added_file_read(kind, path.text, &size, &cause);
     if (!bytes) {
         Error error;
-        error_set(&error, "cannot use the logo %.120s: %s", path, cause.message);
-        blame(parser, SETTING_OF(logo_file), &error);
-        setting_reset(parser->settings, SETTING_OF(logo_file));
+        error_set(&error, "cannot use the %s %.120s: %s", added_kind_name(kind), path.text,
+                  cause.message);
+        blame(parser, setting, &error);
+        setting_reset(parser->settings, setting);
     }
     free(bytes);
+}
+
+static void check_added_files(Parser *parser)
+{
+    check_added_file(parser, ADDED_LOGO, SETTING_OF(logo_file));
+    for (int i = 0; i < MAX_ADDED_LANGUAGES; i++)
+        check_added_file(parser, ADDED_CATALOGUE, SETTING_OF(catalogue_files[i]));
+    for (int i = 0; i < MAX_ADDED_FONTS; i++)
+        check_added_file(parser, ADDED_FONT, SETTING_OF(font_files[i]));
 }
 
 static Parser *parser_begin(Settings *settings, ConfigReport *report)
@@ -227,7 +237,7 @@ void config_load(const char *path, Settings *settings, ConfigReport *report)
 {
     Parser *parser = parser_begin(settings, report);
     read_file(parser, path);
-    check_logo(parser);
+    check_added_files(parser);
     parser_end(parser);
 }
 
@@ -259,7 +269,7 @@ void config_load_installed(const char *root, Settings *settings, ConfigReport *r
         if (paths[i])
             read_file(parser, paths[i]);
     }
-    check_logo(parser);
+    check_added_files(parser);
     parser_end(parser);
     for (int i = 0; i < MAX_CONFIG_FILES; i++)
         free(paths[i]);

@@ -3,6 +3,7 @@ sqlite = dependency('sqlite3')
 store = declare_dependency(
   link_with: static_library(
     'store',
+    'added_file.c',
     'backup.c',
     'changes.c',
     'config_file.c',
@@ -12,7 +13,6 @@ store = declare_dependency(
     'database.c',
     'file.c',
     'game_rows.c',
-    'logo_file.c',
     'pair_rows.c',
     'record_row.c',
     'recovery.c',

@@ -111,6 +111,38 @@ def test_a_bad_catalogue_or_font_is_named_and_the_game_goes_on(launch, tmp_path,
     assert cause in kiosk.log.read_text() and "none: No such file" in kiosk.log.read_text()
 
 
+@pytest.mark.parametrize("key, header", [("catalogue1", b"\xde\x12\x04\x95"), ("font1", b"OTTO")])
+def test_a_catalogue_or_font_that_only_begins_well_is_left_out(launch, tmp_path, key, header):
+    (tmp_path / "pl.mo").write_bytes(header + b"\xff" * 100)
+    kiosk = launch(config=f"[languages]\n{key} = {tmp_path}/pl.mo")
+    assert len(kiosk.tap("start", "square.f5").moves) == 4
+    assert f"cannot use {tmp_path}/pl.mo" in kiosk.log.read_text()
+
+
+@pytest.mark.parametrize("key", ["catalogue1", "catalogue4", "font1", "font4"])
+@pytest.mark.parametrize("content, cause", [(None, "No such file"), ("", "is not a"),
+                                            (POLISH, "is not a")], ids=["missing", "empty", "text"])
+def test_check_config_names_a_bad_catalogue_or_font_with_its_line(tmp_path, key, content, cause):
+    if content is not None:
+        (tmp_path / "added").write_text(content)
+    (tmp_path / "kiosk.ini").write_text(f"[languages]\n\n{key} = {tmp_path}/added\n")
+    result = run("ctl", "check-config", tmp_path / "kiosk.ini")
+    assert result.returncode == 1
+    assert re.search(f"line 3: cannot use the {key[:-1]} .*added: .*{cause}", result.stderr)
+
+
+@pytest.mark.parametrize("byte_order", ["little", "big"])
+def test_check_config_passes_a_good_catalogue_and_fonts(tmp_path, byte_order):
+    subprocess.run(["msgfmt", f"--endianness={byte_order}", "-o", tmp_path / "pl.mo", "-"],
+                   input=POLISH.encode(), check=True)
+    fonts = [next(ROOT.glob("fonts/*.otf")), "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"]
+    lines = [f"catalogue1 = {tmp_path}/pl.mo", f"font1 = {fonts[0]}", f"font2 = {fonts[1]}"]
+    (tmp_path / "kiosk.ini").write_text("\n".join(["[languages]", *lines]))
+    result = run("ctl", "check-config", tmp_path / "kiosk.ini")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert {f"languages.{line}" for line in lines} <= set(result.stdout.splitlines())
+
+
 def test_an_unknown_language_is_named_with_its_line(tmp_path):
     (tmp_path / "kiosk.ini").write_text("[kiosk]\nlanguage = xx\n[languages]\noffer = de, yy\n")
     result = run("ctl", "check-config", tmp_path / "kiosk.ini")
