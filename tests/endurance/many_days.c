@@ -168,10 +168,10 @@ int main(int argc, char **argv)
     short_cuts_set_painting(true);
     rig_start(rig);
 
-    Micros first_day = SECONDS(date_to_seconds(LAST_32_BIT_DAY)) - HOURS(24 * (days / 2));
+    Micros first_day = SECONDS(date_to_seconds(LAST_32_BIT_DAY)) - HOURS(24) * (days / 2);
     rig->kiosk->upkeep.timekeeper.pretended = (WallClock){CLOCK_NETWORK, first_day - uptime};
     for (int day = 0; day < days; day++) {
-        live_day(rig, uptime + HOURS(24 * day));
+        live_day(rig, uptime + HOURS(24) * day);
         print_holdings(rig);
     }
     rig_destroy(rig);
