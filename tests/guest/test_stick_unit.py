@@ -17,7 +17,8 @@ UNIT = "reversi-stick.service"
 WATCHED_CTL = """#!/bin/sh
 cd /run/reversi-kiosk
 { id -un; grep CapEff /proc/self/status; findmnt -no OPTIONS /run/reversi-stick/stick; } >seen
-while [ -e wait ]; do touch waiting; sleep 0.1; done
+[ ! -e wait ] || touch waiting
+while [ -e wait ]; do sleep 0.1; done
 exec /usr/local/libexec/reversi-ctl "$@"
 """
 WATCH = f"""
@@ -60,7 +61,7 @@ def do(machine, request):
 
 def begin(machine, request):
     """Returns with the stick mounted, and reversi-ctl held back until finish()."""
-    machine.shell("touch /run/reversi-kiosk/wait")
+    machine.shell("cd /run/reversi-kiosk; rm -f waiting; touch wait")
     ask(machine, request)
     wait_for("the mount", lambda: "waiting" in machine.shell("sleep 0.3; ls /run/reversi-kiosk"))
     return machine.shell("cat /run/reversi-kiosk/seen").replace(",", " ").split()
