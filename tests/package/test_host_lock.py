@@ -127,6 +127,31 @@ def test_a_lock_that_was_cut_short_anywhere_can_be_undone(tmp_path):
         assert snapshot(root) == before, step
 
 
+@pytest.mark.parametrize("commands", [["unlock"], ["lock", "unlock"]])
+@pytest.mark.parametrize("cut_line", [b"file /etc/hostname", b"fo", b"\0\0\0"])
+def test_a_record_that_ends_in_half_a_line_is_still_undone(tmp_path, cut_line, commands):
+    make(tmp_path, SSH | SYSTEMS["pi"] | {"etc/hostname": b"hall\n"})
+    before = snapshot(tmp_path)
+    host(tmp_path, "lock")
+    record = tmp_path / "etc/reversi-host.undo"
+    record.write_bytes(record.read_bytes() + cut_line)
+    make(tmp_path, {CMDLINE: PI + b"\n", "etc/default/grub": b""})  # more for a second lock to do
+    for command in commands:
+        host(tmp_path, command)
+    (tmp_path / "etc/default/grub").unlink()
+    (tmp_path / "etc/default").rmdir()
+    assert snapshot(tmp_path) == before
+
+
+def test_an_unlock_that_cannot_read_its_record_fails_and_keeps_it(tmp_path):
+    make(tmp_path, SSH | {"bin/tail": b"#!/bin/sh\nexit 1\n"})
+    host(tmp_path, "lock")
+    locked = snapshot(tmp_path)
+    broken = os.environ | {"PATH": f"{tmp_path}/bin:{os.environ['PATH']}"}
+    assert "Unlocked" not in host(tmp_path, "unlock", status=1, environment=broken)
+    assert snapshot(tmp_path) == locked
+
+
 def test_wrong_usage_changes_nothing(tmp_path):
     assert "not the root of a system" in host(tmp_path, "lock", status=1)
     make(tmp_path, SSH)
