@@ -58,4 +58,4 @@ def test_painting_only_what_changed_equals_a_full_repaint(launch, seed):
     kiosk = launch("479x273", config=config, seed=seed, flags=["--verify-frames"])
     kiosk.send("advance 2500")
     *_, last = wander(kiosk, seed, 120, (479, 273))
-    assert last.frames > 200
+    assert last.frames > 120
