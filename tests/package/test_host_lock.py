@@ -135,7 +135,7 @@ def test_a_record_that_ends_in_half_a_line_is_still_undone(tmp_path, cut_line, c
     host(tmp_path, "lock")
     record = tmp_path / "etc/reversi-host.undo"
     record.write_bytes(record.read_bytes() + cut_line)
-    make(tmp_path, {CMDLINE: PI + b"\n", "etc/default/grub": b""})  # more for a second lock to do
+    make(tmp_path, {"etc/default/grub": b""})  # more for a second lock to do
     for command in commands:
         host(tmp_path, command)
     (tmp_path / "etc/default/grub").unlink()
